@@ -11,7 +11,7 @@ const MAX_VALUES = 20_000
 const MAX_FAULTS = 20
 const PLAINER: Partial<Record<ErrorCode, string>> = {
   RESOURCE_EXHAUSTION: 'Nested too deep.',
-  MULTILINE_IMPLICIT_KEY: 'A field needs a colon and a plain space. Remove any code fence or // comment.',
+  MULTILINE_IMPLICIT_KEY: 'A field needs a colon and a space. Remove any code fence or // comment.',
 }
 
 export interface ScenarioFault {
@@ -78,16 +78,24 @@ function tryOut(offer: Offer): Offer {
   return offer
 }
 
+/** For rulesets that give no words of their own. */
+function plainly({ code, input }: z.core.$ZodRawIssue): string | undefined {
+  if (code !== 'invalid_type' && code !== 'invalid_value') return undefined
+  if (input === undefined) return 'This is missing.'
+  return input === null ? 'This has no value.' : undefined
+}
+
 function readDocument(document: Document, rulesets: readonly Ruleset[]): Offer | Finding[] {
   const faults = faultsOfForm(document)
   if (faults.length > 0) return faults
   const content: unknown = document.toJS({ maxAliasCount: MAX_ALIASES })
+  if (content === null) return [findingAt(0, 'The file is empty.')]
   const flaw = unstorableIn(content, MAX_VALUES)
   if (flaw) return [findingIn(document, flaw.path, flaw.reason)]
 
   const refusals: z.core.$ZodIssue[][] = []
   for (const ruleset of rulesets) {
-    const { data, error } = ruleset.schemas.scenario.safeParse(content)
+    const { data, error } = ruleset.schemas.scenario.safeParse(content, { error: plainly })
     if (!error) return tryOut({ ruleset, scenario: data })
     refusals.push(error.issues)
   }
@@ -99,6 +107,15 @@ function readDocument(document: Document, rulesets: readonly Ruleset[]): Offer |
     )
 }
 
+/** Undoes what editors and web pages do unseen: a byte order mark, line ends, no-break spaces and loose accents. */
+function asItLooks(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u2007\u202F]/g, ' ')
+    .normalize()
+}
+
 /** Reads YAML or JSON as a scenario of the ruleset that it fits best, or gives the line and cause of each fault. */
 export function readScenario(text: string, rulesets: readonly Ruleset[]): Offer | { faults: ScenarioFault[] } {
   if (text.length > MAX_CHARACTERS) {
@@ -108,7 +125,7 @@ export function readScenario(text: string, rulesets: readonly Ruleset[]): Offer 
   let read: Offer | Finding[]
   try {
     const options = { lineCounter, prettyErrors: false, uniqueKeys: false, logLevel: 'error' } as const
-    read = readDocument(parseDocument(text.replace(/^\uFEFF/, ''), options), rulesets)
+    read = readDocument(parseDocument(asItLooks(text), options), rulesets)
   } catch (error) {
     read = [findingAt(0, `This cannot be used: ${(error as Error).message}`)]
   }

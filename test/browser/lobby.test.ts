@@ -162,7 +162,11 @@ test('a finished game is shared, watched signed out, counted on a player’s pag
   await watcher.sees('There is no game to watch here')
 
   await ok(second.patch(`/games/${id}`, { shares: true }))
-  await winner.page.reload()
+  // No event tells of this, so the game must be fetched again on coming back to it.
+  await winner.follow('My games')
+  await winner.page.clock.setSystemTime(Date.now() + 60_000)
+  await winner.follow('Carrier Duel')
+  await winner.sees('Anyone with this link can replay the game')
   await winner.sees(`${site.url}/watch/${id}`)
   await expectAccessibleAnywhere(winner)
   await watcher.page.reload()
@@ -210,7 +214,9 @@ test('a scenario is copied from a built-in one, put right by line, played and de
     author.page.getByLabel('Upload a YAML').setInputFiles({ name: 'duel.yaml', mimeType: 'text/plain', buffer })
   await upload(Buffer.alloc(500_000, 'a'))
   await author.sees('at most 100,000 characters')
-  await upload(Buffer.from(`\ufeff${mine.replaceAll('\n', '\r\n')}`, 'utf16le'))
+  await upload(Buffer.from(`\ufeff${mine}`, 'utf16le'))
+  await author.sees('Save it as UTF-8')
+  await upload(Buffer.from(`\ufeff${mine.replaceAll('\n', '\r\n')}`))
   await author.sees('Sōryū’s Duel is saved')
   await upload(Buffer.from(broken))
   await author.sees('The scenario was not saved')

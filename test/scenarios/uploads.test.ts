@@ -33,12 +33,29 @@ test('a file as Windows saves it makes a game, which whoever joins can read, eve
   expect((await guest.get(`/games/${again.id}/scenario`)).text).toBe(text.slice(1))
 })
 
+test.each([
+  ['old Mac line ends', YAML.replaceAll('\n', '\r')],
+  ['no-break spaces', YAML.replaceAll(' ', '\u00A0')],
+  ['accents apart from their letters', YAML.normalize('NFD')],
+])('a file with %s reads as a clean one', (_, text) => {
+  expect(readScenario(text, [skirmish]).scenario).toEqual({
+    id: 'mine',
+    title: 'Sōryū at bay',
+    briefing: 'Hold out.',
+    unitsASide: 2,
+  })
+})
+
 const BOMB = [...'abcdefghi'].map(
   (name, i, names) => `${name}: &${name} [${Array(9).fill(i ? `*${names[i - 1]}` : 'x')}]`,
 )
 
 test.each([
   ['a wrong value', YAML.replace('2', 'two').replaceAll('\n', '\r\n'), 4, /unitsASide: .*number/],
+  ['a wrong value and old Mac line ends', YAML.replace('2', 'two').replaceAll('\n', '\r'), 4, /unitsASide/],
+  ['nothing in it', '# To do\n', 1, /is empty/],
+  ['a field left out', YAML.replace('id: mine\n', ''), 1, /id: This is missing/],
+  ['a field left blank', YAML.replace(' Hold out.', ''), 3, /briefing: This has no value/],
   ['a code fence', `\`\`\`yaml\n${YAML}\`\`\`\n`, 1, /code fence/],
   ['an escaped NUL', YAML.replace('Hold out.', '"\\0"'), 3, /NUL/],
   ['an endless number', YAML.replace('2', '.inf'), 4, /too large/],

@@ -11,16 +11,14 @@ import { Failure } from '../parts/states'
 
 const TOO_LONG = `A scenario has at most ${MAX_CHARACTERS.toLocaleString('en')} characters.`
 const MAX_BYTES = 4 * MAX_CHARACTERS
-const ENCODING_BY_FIRST_BYTE: Record<number, string> = { 255: 'utf-16le', 254: 'utf-16be' }
 
-/** Windows editors may save as UTF-16, which begins with a byte order mark. */
 async function textOf(file: File): Promise<string> {
   if (file.size > MAX_BYTES) throw new Error(TOO_LONG)
-  const bytes = new Uint8Array(await file.arrayBuffer())
+  const bytes = await file.arrayBuffer()
   try {
-    return new TextDecoder(ENCODING_BY_FIRST_BYTE[bytes[0] ?? 0], { fatal: true }).decode(bytes)
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw new Error(`${file.name} is not Unicode text. Save it as UTF-8.`)
+    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8.`)
   }
 }
 
@@ -33,7 +31,7 @@ function Faults({
   text: string
   onPick(line: number): void
 }): ReactNode {
-  const lines = text.split(/\r?\n/)
+  const lines = text.split(/\r\n?|\n/)
   return (
     <div className="notice bad" role="alert">
       <b>The scenario was not saved.</b>
