@@ -1,27 +1,37 @@
 import type { Service } from '../api/service.js'
-import { playedBy } from '../audit/inspection.js'
 import { checkOrders, playTurn, type Submission } from '../engine/game.js'
 import { mailDuty } from '../notices/mail.js'
 import { type Duty, taskFor } from '../notices/outbox.js'
 import { changeGame, untilWon, withTurn } from './append.js'
 import { clockFor } from './deadlines.js'
 import { announce, commit, type HandOver, handOver } from './hand-over.js'
-import { loadGame, replayFor, type StoredGame, seatNamed } from './load.js'
+import { loadGame, loadRow, replayFor, type StoredGame, seatNamed } from './load.js'
+import { gameLink } from './wording.js'
 
 const FIRST_RETRY_SECONDS = 2
 
-/** It leaves out the error, which may hold secrets. An admin with a seat gets none: it would show who had sent orders. */
-export const faultMail = mailDuty<{ game: string; to: string }>('fault', async ({ db, settings }, { game, to }) => {
-  if (await db.game.count({ where: { id: game, ...playedBy({ email: to }) } })) return undefined
+/**
+ * It leaves out the error, which may hold secrets. An admin who waits for another player gets none, since it would
+ * show that orders had been sent. That player sees the pause, and can say so.
+ */
+export const faultMail = mailDuty<{ game: string; to: string }>('fault', async (service, { game, to }) => {
+  const { held, seats, scenarioTitle } = await loadRow(service, game)
+  const own = await service.db.seat.findFirst({ where: { gameId: game, player: { email: to } } })
+  const isWaiting = own && !own.decision && seats.some(({ holder, decision }) => holder === 'player' && decision)
+  if (!held || isWaiting) return undefined
+  const remedy = own ? 'You have a seat in it, so you cannot void it.' : 'You can also void it.'
   return {
     to,
-    subject: 'A game is paused by a fault in the rules',
+    subject: `A game is paused by a fault in the rules: ${scenarioTitle}`,
     heading: 'A game is paused',
+    subheading: scenarioTitle,
     paragraphs: [
       `The rules threw an error in game ${game}. The server’s log has the error under that id.`,
-      'The orders are kept and tried again from time to time, so the game goes on by itself once a mended version is running. Its players can still resign, and you can void it.',
+      `The orders are kept and tried again from time to time, so the game goes on by itself once a mended version is running. Its players can still resign. ${remedy}`,
     ],
-    link: { label: 'Find the game', url: `${settings.publicUrl}/admin/games?search=${game}` },
+    link: own
+      ? gameLink(service, game, 'See the game')
+      : { label: 'Find the game', url: `${service.settings.publicUrl}/admin/games?search=${game}` },
   }
 })
 

@@ -58,7 +58,7 @@ test('a waiting player is not shown the pause, and can still resign', async () =
   expect(await flawInRecord(await ok(second.get(`/games/${id}/record`)))).toBeUndefined()
 })
 
-test('case 7: an admin who waits in a game is not mailed of its pause', async () => {
+test('an admin who waits for another player is not mailed of the pause', async () => {
   await restartWith()
   const [admin, enemy] = await Promise.all([service.signIn('Umpire', ADMIN_EMAIL), service.signIn()])
   const { id } = await ok(admin.post('/games', { scenario: 'skirmish', seat: 'blue' }))
@@ -71,6 +71,20 @@ test('case 7: an admin who waits in a game is not mailed of its pause', async ()
   await ok(admin.post(`/games/${id}/resign`))
 })
 
+test('an admin who waits only for the staff is mailed of the pause, since nobody else would see it', async () => {
+  await restartWith({ suggest: fail, pass: fail })
+  const admin = await service.signIn('Umpire', ADMIN_EMAIL)
+  const { id } = await ok(admin.post('/games', { scenario: 'skirmish', seat: 'red', opponent: 'staff' }))
+  await ok(admin.post(`/games/${id}/turns`, { decision: 'red-1', orders: {} }))
+  await service.settled()
+  await restartWith({ decide: fail })
+  await service.hurry()
+  await service.settled()
+  const mails = (await service.mailTo(ADMIN_EMAIL, /paused/)).filter(({ text }) => text.includes(id))
+  expect(mails).toMatchObject([{ text: expect.stringContaining('you cannot void it') }])
+  await ok(admin.post(`/games/${id}/resign`))
+})
+
 test('kept orders that the mended rules forbid are given back to the player', async () => {
   const { id, first } = await pausedGame()
   await restartWith({ check: () => [{ path: ['scout'], reason: 'No scouts.' }] })
@@ -78,7 +92,7 @@ test('kept orders that the mended rules forbid are given back to the player', as
   await expect.poll(() => first.game(id)).toMatchObject({ paused: false, decision: { id: 'red-1' } })
 })
 
-test('case 15: a game that the rules cannot even replay still opens, and can be resigned', async () => {
+test('a game that the rules cannot even replay still opens, and can be resigned', async () => {
   await restartWith()
   const { id, first } = await service.startGame()
   await restartWith({ initial: fail })
@@ -86,7 +100,7 @@ test('case 15: a game that the rules cannot even replay still opens, and can be 
   expect(await ok(first.post(`/games/${id}/resign`))).toMatchObject({ outcome: { winner: 'blue' } })
 })
 
-test('case 15: a running game survives an upgrade, and a server with older rules answers 503', async () => {
+test('a running game survives an upgrade, and a server with older rules answers 503', async () => {
   await restartWith({ revision: 2 })
   const { id, first } = await service.startGame()
   await restartWith({ revision: 1 })
@@ -125,7 +139,7 @@ test('a move that the staff owed when the server stopped is made after the resta
   expect((await service.turnsOf(id)).map(({ seat }) => seat)).toEqual([null, 'blue'])
 })
 
-test('case 15: a game that hits a bug can be voided by an admin, or claimed, with no rules at all', async () => {
+test('a game that hits a bug can be voided by an admin, or claimed, with no rules at all', async () => {
   await restartWith()
   const [voided, claimed] = [await service.startGame(), await service.startGame()]
   await claimed.first.play(claimed.id)
