@@ -25,18 +25,18 @@ function codeHashOf(email: string, code: string): string {
   return hash('sha256', `${email} ${code}`)
 }
 
-function counted({ email, moverId }: Purpose): string {
+function quotaKeyOf({ email, moverId }: Purpose): string {
   return `${email} ${moverId ? 'move' : 'sign-in'}`
 }
 
 /** Whether the address may be sent another code now. */
 export async function mayMail(service: Service, purpose: Purpose): Promise<boolean> {
-  return (await draw(service, FREELY, counted(purpose))) || draw(service, SLOWLY, counted(purpose))
+  return (await draw(service, FREELY, quotaKeyOf(purpose))) || draw(service, SLOWLY, quotaKeyOf(purpose))
 }
 
 /** Call this when a code or link is used, which shows that the mail was wanted. */
 export function forgetMail(service: Service, purpose: Purpose): Promise<void> {
-  return refill(service, [FREELY, SLOWLY], counted(purpose))
+  return refill(service, [FREELY, SLOWLY], quotaKeyOf(purpose))
 }
 
 /** Call this as the mail is sent, so that the outbox never holds a code. A request that is too old gets none. */

@@ -30,7 +30,7 @@ export function isAddress(text: string): boolean {
   return /@.+\./.test(text) && emailSchema.safeParse(text).success
 }
 
-export const nicknameSchema = z
+const nicknameSchema = z
   .string()
   .normalize('NFC')
   .overwrite((typed) => typed.trim().replace(/\s+/g, ' '))

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http'
+import type { ZodError } from 'zod'
 import { type Fault, PROBLEM_STATUS, type ProblemCode, type ProblemDocument } from './schemas.js'
 
 /** A refusal that reaches the caller as a problem document. */
@@ -29,6 +30,14 @@ export function fieldProblem(
     .slice(0, MAX_FAULTS)
     .map(({ path, reason }) => ({ field: path.join('.') || 'body', path: path as Fault['path'], reason }))
   return new Problem(code, faults.map(({ field, reason }) => `${field}: ${reason}`).join('\n'), faults)
+}
+
+/** A refusal of what a schema found wrong in the field at `path`. */
+export function schemaProblem(code: ProblemCode, { issues }: ZodError, ...path: string[]): Problem {
+  return fieldProblem(
+    code,
+    issues.map((issue) => ({ path: [...path, ...issue.path], reason: issue.message })),
+  )
 }
 
 /** A refusal of one field, whose reason can be shown as it stands. */

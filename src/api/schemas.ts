@@ -66,9 +66,11 @@ export function idSchema(ofWhat: string): z.ZodType<string, string> {
 }
 
 /** Text from a query string, which the checks on bodies have not seen. */
-export const queryTextSchema = z
-  .string()
-  .max(100)
-  .refine((text) => !text.includes('\0'), 'Text cannot hold NUL.')
+export function queryText(most: number): z.ZodString {
+  return z
+    .string()
+    .max(most)
+    .refine((text) => !text.includes('\0'), 'Text cannot hold NUL.')
+}
 
 export const NO_CONTENT = { 204: z.undefined() }

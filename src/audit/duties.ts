@@ -1,9 +1,10 @@
 import { HOUR, SECOND } from '../api/time.js'
+import { loadRow } from '../games/load.js'
 import { titleFor } from '../games/wording.js'
 import { mailDuty } from '../notices/mail.js'
 import { notice } from '../notices/notice.js'
 import { type Duty, enqueue, taskFor } from '../notices/outbox.js'
-import { playedBy, readRow } from './inspection.js'
+import { playedBy } from './inspection.js'
 
 /** `game` is what keeps the task out of the backlog of an admin who plays in it. */
 interface AboutDispute {
@@ -43,7 +44,7 @@ export const disputeMail: Duty<ForAdmin> = mailDuty<ForAdmin>('dispute', async (
 export const rulingMail = notice<AboutDispute>('ruling', 'result', async (service, { game, dispute: id }) => {
   const dispute = await service.db.dispute.findUnique({ where: { id }, include: { player: true } })
   if (!dispute?.note) return undefined
-  const title = titleFor(await readRow(service, game), dispute.seat)
+  const title = titleFor(await loadRow(service, game), dispute.seat)
   return {
     to: dispute.player.email,
     subject: `Ruling on your dispute: ${title}`,

@@ -32,7 +32,7 @@ const storedTurnSchema = recordedTurnSchema.extend({
 })
 
 /** Reads past any cache, which would go on showing the game as it was before someone changed the tables. */
-export async function readTranscript({ db, rulesets }: Service, row: GameRow): Promise<Transcript> {
+async function readTranscript({ db, rulesets }: Service, row: GameRow): Promise<Transcript> {
   const ruleset = rulesets.find(({ id }) => id === row.ruleset)
   if (!ruleset) throw new Problem('unavailable', 'This server does not have the rules of this game.')
   const stored = await db.turn.findMany({

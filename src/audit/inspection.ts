@@ -3,20 +3,13 @@ import { Problem } from '../api/problem.js'
 import type { Service } from '../api/service.js'
 import type { Queries } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
-import { GAME_ROW, type GameRow } from '../games/load.js'
+import { type GameRow, loadRow } from '../games/load.js'
 import type { Inspection } from './schemas.js'
 
 // Who may look into a game, and the log of those who did.
 
 export function requireAdmin(player: Player): void {
   if (!player.admin) throw new Problem('forbidden', 'Only an admin may do this.')
-}
-
-/** Reads past any cache, as all of an audit does. */
-export async function readRow({ db }: Service, id: string): Promise<GameRow> {
-  const row = await db.game.findUnique({ where: { id }, ...GAME_ROW })
-  if (!row) throw new Problem('not-found', 'There is no such game.')
-  return row
 }
 
 /** A seat counts even after the staff has taken it over. */
@@ -36,7 +29,7 @@ export function playedBy(player: Prisma.PlayerWhereInput): Prisma.GameWhereInput
 /** A started game, for an admin who has had no seat in it, or once it is over. */
 export async function rowForAdmin(service: Service, player: Player, id: string): Promise<GameRow> {
   requireAdmin(player)
-  const row = await readRow(service, id)
+  const row = await loadRow(service, id)
   if (isPlayingIn(row, player)) {
     throw new Problem('forbidden', 'You have a seat in this game, so you are only a player in it until it is over.')
   }
@@ -45,7 +38,7 @@ export async function rowForAdmin(service: Service, player: Player, id: string):
 }
 
 export async function rowForPlayer(service: Service, player: Player, id: string): Promise<GameRow> {
-  const row = await readRow(service, id)
+  const row = await loadRow(service, id)
   if (!hasSeat(row, player)) throw new Problem('forbidden', 'You have no seat in this game.')
   return row
 }

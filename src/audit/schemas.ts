@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, timeSchema } from '../api/schemas.js'
+import { idSchema, queryText, timeSchema } from '../api/schemas.js'
 import { REDECISIONS } from '../engine/redecide.js'
 import { rollSchema } from '../engine/turn.js'
 import { gameEntrySchema, gameParamsSchema } from '../games/schemas.js'
@@ -67,7 +67,6 @@ export const auditedRollSchema = rollSchema.extend({
   seat: z.string().nullable().describe('The seat whose orders made the turn.'),
   place: z.int().describe("Counts the turn's rolls from 0."),
 })
-export type AuditedRoll = z.infer<typeof auditedRollSchema>
 
 export const derivedRollSchema = auditedRollSchema.extend({
   odds: z
@@ -151,11 +150,8 @@ export type DisputeAudit = z.infer<typeof disputeAuditSchema>
 export const extensionSchema = z.object({ days: z.int().min(1).max(MAX_EXTENSION_DAYS) })
 
 export const searchSchema = z.object({
-  search: z
-    .string()
+  search: queryText(300)
     .trim()
-    .max(300)
-    .refine((text) => !text.includes('\0'), 'Text cannot hold NUL.')
     .default('')
     .describe('An id or a link that holds one, a whole address, or the first letters of a nickname.'),
 })

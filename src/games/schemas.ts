@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, queryTextSchema, timeSchema } from '../api/schemas.js'
+import { idSchema, queryText, timeSchema } from '../api/schemas.js'
 import { outcomeSchema, rollSchema } from '../engine/turn.js'
 
 export const MAX_UNFINISHED_GAMES = 10
@@ -27,7 +27,7 @@ export const myGamesQuerySchema = pageQuerySchema.extend({
 })
 
 export const lobbyQuerySchema = pageQuerySchema.extend({
-  nickname: queryTextSchema.optional().describe('Only games with a player whose nickname starts like this.'),
+  nickname: queryText(100).optional().describe('Only games with a player whose nickname starts like this.'),
 })
 
 /** An item of `GET /scenarios`. */
@@ -109,7 +109,7 @@ export const invitationSchema = z.object({
 })
 export type Invitation = z.input<typeof invitationSchema>
 
-export const seatParamsSchema = gameParamsSchema.extend({ seat: queryTextSchema.toLowerCase() })
+export const seatParamsSchema = gameParamsSchema.extend({ seat: queryText(100).toLowerCase() })
 
 /** `POST /games/:id/staff` */
 export const staffingSchema = z.object({
@@ -220,7 +220,7 @@ export const messageSchema = z.object({
 })
 export type ChatMessage = z.infer<typeof messageSchema>
 
-export const playerSearchSchema = z.object({ nickname: queryTextSchema.trim().min(1).describe('Its first letters.') })
+export const playerSearchSchema = z.object({ nickname: queryText(100).trim().min(1).describe('Its first letters.') })
 export const playerParamsSchema = z.object({ id: idSchema('a player') })
 
 /** An item of `GET /players`. */

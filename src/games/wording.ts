@@ -21,7 +21,7 @@ export function titleFor({ seats, scenarioTitle }: GameRow, seat: string): strin
   return enemies.length > 0 ? `${scenarioTitle} against ${listed([...new Set(enemies.map(nameOf))])}` : scenarioTitle
 }
 
-export function localTime(time: Date, timeZone: string | null): string {
+function localTime(time: Date, timeZone: string | null): string {
   const zone = { timeZone: timeZone ?? 'UTC' }
   const day = time.toLocaleDateString('en-GB', { ...zone, weekday: 'long', day: 'numeric', month: 'long' })
   const hour = time.toLocaleTimeString('en-GB', { ...zone, timeStyle: 'short' })

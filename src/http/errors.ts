@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from 'fastify'
 import type { z } from 'zod'
-import { fieldProblem, Problem, problemWith } from '../api/problem.js'
+import { Problem, problemWith, schemaProblem } from '../api/problem.js'
 import { isUnreachable } from '../db/database.js'
 import { BODY_LIMIT } from './body.js'
 
@@ -11,13 +11,7 @@ export const validator: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (input) => {
     const { data, error } = schema.safeParse(input)
-    if (!error) return { value: data }
-    return {
-      error: fieldProblem(
-        'bad-request',
-        error.issues.map(({ path, message }) => ({ path, reason: message })),
-      ),
-    }
+    return error ? { error: schemaProblem('bad-request', error) } : { value: data }
   }
 
 function asProblem(error: FastifyError | Problem): Problem {

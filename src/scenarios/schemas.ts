@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { idSchema, queryTextSchema, timeSchema } from '../api/schemas.js'
+import { idSchema, queryText, timeSchema } from '../api/schemas.js'
 import { scenarioSchema } from '../games/schemas.js'
 
 export const MAX_CHARACTERS = 100_000
 export const MAX_UPLOADS = 20
 
-export const nameParamsSchema = z.object({ id: queryTextSchema.toLowerCase() })
+export const nameParamsSchema = z.object({ id: queryText(100).toLowerCase() })
 
 /** `POST /scenarios/:id/seats`, and an item of its reply. */
 export const seatsRequestSchema = z.object({ options: z.record(z.string(), z.unknown()).default({}) })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Player } from '../accounts/schemas.js'
-import { fieldProblem, problemWith } from '../api/problem.js'
+import { problemWith, schemaProblem } from '../api/problem.js'
 import type { Service } from '../api/service.js'
 import { catalogue, type Offer, optionsOf } from '../engine/catalogue.js'
 import { setUpOf } from '../engine/game.js'
@@ -27,8 +27,5 @@ export async function chooseSetUp(
   const [offer, scenarioText] = await chooseOffer(service, player, id)
   const { data, error } = optionsOf(offer).safeParse(options)
   if (!error) return { setUp: setUpOf(offer.ruleset, offer.scenario, data), scenarioText }
-  throw fieldProblem(
-    'bad-choice',
-    error.issues.map(({ path, message }) => ({ path: ['options', ...path], reason: message })),
-  )
+  throw schemaProblem('bad-choice', error, 'options')
 }

@@ -26,17 +26,3 @@ export function pointAt(map: Projection, place: Coordinates): Point {
   const origin = centreOf(map.hex)
   return { x: origin.x + reach * Math.sin(heading), y: origin.y - reach * Math.cos(heading) }
 }
-
-export function coordinatesAt(map: Projection, point: Point): Coordinates {
-  const origin = centreOf(map.hex)
-  const [east, north] = [point.x - origin.x, origin.y - point.y]
-  const arc = (Math.hypot(east, north) * map.milesPerHex) / MILES_PER_RADIAN
-  const heading = Math.atan2(east, north)
-  const from = map.lat * DEGREE
-  const to = Math.asin(Math.sin(from) * Math.cos(arc) + Math.cos(from) * Math.sin(arc) * Math.cos(heading))
-  const across = Math.atan2(
-    Math.sin(heading) * Math.sin(arc) * Math.cos(from),
-    Math.cos(arc) - Math.sin(from) * Math.sin(to),
-  )
-  return { lat: to / DEGREE, lon: ((map.lon + across / DEGREE + 540) % 360) - 180 }
-}

@@ -242,7 +242,7 @@ test('my export holds what I wrote, and nothing of my opponent’s', async () =>
   expect(text).not.toMatch(new RegExp(`"fire":77|notes 77|chat 77|${second.email}`))
 })
 
-test('case 16: deleting my account leaves my opponents their games, with my seat anonymous', async () => {
+test('deleting my account leaves my opponents their games, with my seat anonymous', async () => {
   const { id, first, second } = await service.startGame()
   const make = (player, opponent?) => ok(player.post('/games', { scenario: 'skirmish', seat: 'red', opponent }))
   const unstarted = [await make(first), await make(second, first.nickname), await make(second, first.email)]

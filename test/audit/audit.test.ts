@@ -56,7 +56,7 @@ test('a player cannot inspect a game, and an admin gets no secret or view by the
   expect((await admin.game(id)).view).toBeNull()
 })
 
-test('case 7: an admin who plays in a game cannot inspect it until it is over', async () => {
+test('an admin who plays in a game cannot inspect it until it is over', async () => {
   const { id } = await ok(admin.post('/games', { scenario: 'skirmish', seat: 'red', opponent: 'staff' }))
   expect((await admin.get(`/admin/games/${id}/rolls`)).status).toBe(403)
   await ok(admin.post(`/games/${id}/resign`))
@@ -186,7 +186,7 @@ test('an admin with a seat learns nothing of that game’s disputes until it is 
   expect((await audit(filed)).verified).toBe(true)
 })
 
-describe('case 9: in the database', async () => {
+describe('in the database', async () => {
   const { id, first, second } = await startGame()
   const receipts = await playToEnd(id, [first, second])
   const honest = await service.turnsOf(id)

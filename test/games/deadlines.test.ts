@@ -20,7 +20,7 @@ async function redWaiting(terms = {}) {
   return { id, red, blue }
 }
 
-test('case 21: page, mail and referee use one deadline, shown in my time zone', async () => {
+test('page, mail and referee use one deadline, shown in my time zone', async () => {
   const { id, red, blue } = await redWaiting()
   expect((await red.patch('/me', { timeZone: 'Mars/Olympus' })).status).toBe(400)
   await ok(red.patch('/me', { timeZone: 'Asia/Tokyo' }))
@@ -47,7 +47,7 @@ test('case 21: page, mail and referee use one deadline, shown in my time zone', 
   await ok(claim(blue, id))
 })
 
-describe('case 22: when my opponent vanishes', () => {
+describe('when my opponent vanishes', () => {
   async function vanished() {
     const game = await redWaiting({ turnDays: 1 })
     await service.pass(DAY)
@@ -98,7 +98,7 @@ describe('case 22: when my opponent vanishes', () => {
   })
 })
 
-test('case 20: downtime extends deadlines, so nobody loses at a restart, and a missed one stays missed', async () => {
+test('downtime extends deadlines, so nobody loses at a restart, and a missed one stays missed', async () => {
   const missed = await redWaiting({ turnDays: 1 })
   const { id, red, blue } = await redWaiting()
   await service.pass(2 * DAY)
@@ -143,7 +143,7 @@ test('a vacation stops my running clocks and those that start during it, within 
   await ok(claim(red, id))
 })
 
-test('case 23: while my standing orders answer for me, they stay private, and I have no mail and no clock', async () => {
+test('while my standing orders answer for me, they stay private, and I have no mail and no clock', async () => {
   const { id, first: japan, second: allies } = await service.startGame('carrier-duel', {}, { turnDays: 1 })
   await japan.play(id, { alerts: [] })
   await service.settled()

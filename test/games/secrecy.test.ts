@@ -163,7 +163,7 @@ test('the stream tells of chat that I may read and of my own saves, and not of t
   await expect.poll(() => [count('chat'), count('papers')]).toEqual([1, 1])
 })
 
-test('case 2: stepping back through a running game shows only what my side knew then', async () => {
+test('stepping back through a running game shows only what my side knew then', async () => {
   const { id, first, second } = await service.startGame()
   const lived = []
   for (const to of [41, 42]) {

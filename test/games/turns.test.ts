@@ -195,7 +195,7 @@ test('a waiting player can resign, which ends the game and opens its record', as
   expect(await flawInRecord(await ok(first.get(`/games/${id}/record`)))).toBeUndefined()
 })
 
-test('case 24: opening a game shows what happened since my last turn, and my draft, on any device', async () => {
+test('opening a game shows what happened since my last turn, and my draft, on any device', async () => {
   const { id, first: laptop, second } = await service.startGame()
   await laptop.play(id, { fire: 50 })
   await second.play(id, {})

@@ -147,7 +147,7 @@ test('a nickname stays text in a mail’s headers and HTML', async () => {
   expect(mail.html).not.toContain('<b>')
 })
 
-test('case 17: when mail to me fails, the site tells me, and I can change address and keep my games', async () => {
+test('when mail to me fails, the site tells me, and I can change address and keep my games', async () => {
   const { id, first, second } = await redWaiting()
   await restartWithSmtp()
   refusal = 550

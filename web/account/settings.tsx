@@ -15,6 +15,7 @@ import { Form } from '../parts/form'
 import { Failure } from '../parts/states'
 import { Time } from '../parts/time'
 import { counted } from '../parts/wording'
+import { CodeField } from './code-field'
 import { MAIL_KINDS } from './mail-kinds'
 
 export interface AccountProps {
@@ -46,15 +47,13 @@ export function Identity({ account }: AccountProps): ReactNode {
         value={nickname}
         onChange={setNickname}
       />
-      <div>
-        <Select
-          label="Time zone"
-          value={timeZone}
-          options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
-          onChange={setTimeZone}
-        />
-        <small>For deadlines, here and in mail.</small>
-      </div>
+      <Select
+        label="Time zone"
+        hint="For deadlines, here and in mail."
+        value={timeZone}
+        options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
+        onChange={setTimeZone}
+      />
     </Form>
   )
 }
@@ -112,15 +111,7 @@ export function Address({ account }: AccountProps): ReactNode {
       <p className="prose">
         We have written to <b>{email}</b>.
       </p>
-      <TextField
-        label="8-digit code"
-        inputMode="numeric"
-        autoComplete="one-time-code"
-        autoFocus
-        required
-        value={code}
-        onChange={setCode}
-      />
+      <CodeField value={code} onChange={setCode} />
     </Form>
   )
 }

@@ -4,6 +4,7 @@ import { fetchAccount } from '../api/queries'
 import { request } from '../api/request'
 import { TextField } from '../parts/fields'
 import { Form } from '../parts/form'
+import { CodeField } from './code-field'
 
 export interface Arrival {
   readonly account: Account
@@ -55,15 +56,7 @@ export function CodeStep({ email, onDone, onBack }: SessionStepProps & { email: 
       <p>
         We have written to <b>{email}</b>. Type the code here, or open the link in the mail.
       </p>
-      <TextField
-        label="8-digit code"
-        inputMode="numeric"
-        autoComplete="one-time-code"
-        autoFocus
-        required
-        value={code}
-        onChange={setCode}
-      />
+      <CodeField value={code} onChange={setCode} />
     </Form>
   )
 }

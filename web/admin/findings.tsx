@@ -1,11 +1,11 @@
 import type { Findings } from '@src/audit/schemas'
 import type { GameEntry } from '@src/games/schemas'
 import type { ReactNode } from 'react'
+import { holderOf } from '../lobby/terms'
 import { capitalised, counted } from '../parts/wording'
 
 export function playersOf({ seats }: GameEntry): string {
-  const unnamed = { nobody: 'open', invited: 'invited', player: 'a former player', staff: 'the staff' }
-  return seats.map(({ name, nickname, holder }) => `${capitalised(name)}: ${nickname ?? unnamed[holder]}`).join(', ')
+  return seats.map((seat) => `${capitalised(seat.name)}: ${holderOf(seat)}`).join(', ')
 }
 
 /** What the server found on checking the whole game. */

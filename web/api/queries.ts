@@ -1,9 +1,10 @@
 import type { Account, PlayerChange } from '@src/accounts/schemas'
+import type { List } from '@src/api/schemas'
 import type { ScenarioEntry } from '@src/games/schemas'
 import type { UploadEntry } from '@src/scenarios/schemas'
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { type UseInfiniteQueryResult, type UseQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { cache, ME } from './cache'
-import { isProblem, request, requestAll } from './request'
+import { isProblem, request, requestAll, requestPage } from './request'
 
 export const UPLOADS = ['uploads']
 
@@ -35,6 +36,22 @@ export function keepAccount(account: Account | null): void {
 export function becomePlayer(account: Account | null): void {
   cache.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME[0] })
   keepAccount(account)
+}
+
+/** A list that is fetched a page at a time. */
+export function usePages<Item>(
+  key: readonly string[],
+  path: string,
+  refetchInterval?: number,
+): UseInfiniteQueryResult<Item[]> {
+  return useInfiniteQuery({
+    queryKey: [...key, path],
+    queryFn: ({ pageParam }) => requestPage<Item>(path, pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page: List<Item>) => page.next,
+    select: ({ pages }) => pages.flatMap(({ items }) => items),
+    refetchInterval,
+  })
 }
 
 export function useUploads(): UseQueryResult<UploadEntry[]> {

@@ -4,7 +4,7 @@ export const API_ROOT = '/api/v1'
 const PATIENCE_MS = 30_000
 
 /** A request that failed. `unreachable` means that no answer came from the service itself. */
-export class Problem extends Error {
+class Problem extends Error {
   constructor(
     readonly code: ProblemCode | 'unreachable',
     detail: string,

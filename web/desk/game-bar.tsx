@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useOversight } from '../audit/oversight'
 import type { Keeping } from '../game/paper'
 import { OverdueNotice } from '../lobby/overdue'
-import { ownSeat } from '../lobby/terms'
+import { holderOf, ownSeat } from '../lobby/terms'
 import { Loading } from '../parts/states'
 import { Deadline } from '../parts/time'
 import { listed } from '../parts/wording'
@@ -23,9 +23,7 @@ type Panel = 'Chat' | 'Notes' | 'Details'
 function opponentsIn(game: GameReply): string {
   if (game.status === 'open') return 'Not yet begun'
   const enemies = game.seats.filter(({ side }) => side !== ownSeat(game)?.side)
-  const names = enemies.map(
-    ({ holder, nickname }) => nickname ?? (holder === 'staff' ? 'the staff' : 'a former player'),
-  )
+  const names = enemies.map(holderOf)
   return names.length > 0 ? `Against ${listed([...new Set(names)])}` : 'Solo game'
 }
 

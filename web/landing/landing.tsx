@@ -11,7 +11,7 @@ const VIRTUES = {
   'A turn over coffee':
     'Watch what happened, adjust your staff’s plan and send it. A mail tells you when it is your move again.',
   'Dice you can check':
-    'Every die is fixed before the game begins. Afterwards, replay it from the enemy’s side and verify each roll.',
+    'The dice come from a secret sealed before play. Afterwards, replay the game from the enemy’s side and verify each roll.',
 }
 
 export default function Landing(): ReactNode {

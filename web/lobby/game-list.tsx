@@ -1,24 +1,18 @@
-import type { List } from '@src/api/schemas'
 import type { GameEntry } from '@src/games/schemas'
-import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query'
+import type { UseInfiniteQueryResult } from '@tanstack/react-query'
 import { Fragment, type ReactNode } from 'react'
-import { requestPage } from '../api/request'
+import { usePages } from '../api/queries'
 import { groupsOf } from '../parts/groups'
-import { Empty, Failure, Fetched } from '../parts/states'
+import { Empty, Fetched, ShowMore } from '../parts/states'
 import { LISTS } from './changes'
 import { GameCard } from './game-card'
+
+const REFRESH_MS = 30_000
 
 type Games = UseInfiniteQueryResult<GameEntry[]>
 
 export function useGames(path: string): Games {
-  return useInfiniteQuery({
-    queryKey: [...LISTS, path],
-    queryFn: ({ pageParam }) => requestPage<GameEntry>(path, pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page: List<GameEntry>) => page.next,
-    select: ({ pages }) => pages.flatMap(({ items }) => items),
-    refetchInterval: 30_000,
-  })
+  return usePages(LISTS, path, REFRESH_MS)
 }
 
 interface GameListProps {
@@ -44,12 +38,7 @@ export function GameList({ games, empty, headingOf, stampOf }: GameListProps): R
               </div>
             </Fragment>
           ))}
-          {games.isFetchNextPageError && <Failure error={games.error} />}
-          {games.hasNextPage && (
-            <button type="button" disabled={games.isFetchingNextPage} onClick={() => games.fetchNextPage()}>
-              Show more
-            </button>
-          )}
+          <ShowMore query={games} />
         </>
       )}
     </Fetched>

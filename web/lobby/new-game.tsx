@@ -45,6 +45,8 @@ interface Match {
 }
 
 function MatchFields({ match, onChange }: { match: Match; onChange(match: Match): void }): ReactNode {
+  const lapse =
+    match.turnDays === null ? `After ${IDLE_DAYS} idle days,` : 'A missed deadline loses nothing by itself, but'
   return (
     <>
       <div>
@@ -60,20 +62,13 @@ function MatchFields({ match, onChange }: { match: Match; onChange(match: Match)
         <GuestField value={match.guest} onChange={(guest) => onChange({ ...match, guest })} />
       )}
       {match.against !== 'staff' && (
-        <div>
-          <Select
-            label="Pace"
-            value={match.turnDays}
-            options={PACES}
-            onChange={(turnDays) => onChange({ ...match, turnDays })}
-          />
-          <small>
-            {match.turnDays === null
-              ? `After ${IDLE_DAYS} idle days,`
-              : 'A missed deadline loses nothing by itself, but'}{' '}
-            whoever is waiting may claim the game or call in the staff.
-          </small>
-        </div>
+        <Select
+          label="Pace"
+          hint={`${lapse} whoever is waiting may claim the game or call in the staff.`}
+          value={match.turnDays}
+          options={PACES}
+          onChange={(turnDays) => onChange({ ...match, turnDays })}
+        />
       )}
     </>
   )

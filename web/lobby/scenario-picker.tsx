@@ -1,5 +1,6 @@
 import type { ScenarioEntry } from '@src/games/schemas'
 import { type ReactNode, useId } from 'react'
+import { Labelled } from '../parts/fields'
 import { groupsOf } from '../parts/groups'
 import { gameOf } from '../scenarios/games'
 
@@ -32,22 +33,22 @@ interface PickerProps {
 }
 
 export function ScenarioSelect({ shelves, value, onChange }: PickerProps): ReactNode {
-  const id = useId()
   return (
-    <div className="field">
-      <label htmlFor={id}>Scenario</label>
-      <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
-        {shelves.map(({ name, scenarios }) => (
-          <optgroup key={name} label={name}>
-            {scenarios.map((scenario) => (
-              <option key={scenario.id} value={scenario.id}>
-                {scenario.title}
-              </option>
-            ))}
-          </optgroup>
-        ))}
-      </select>
-    </div>
+    <Labelled label="Scenario">
+      {(ties) => (
+        <select {...ties} value={value} onChange={({ target }) => onChange(target.value)}>
+          {shelves.map(({ name, scenarios }) => (
+            <optgroup key={name} label={name}>
+              {scenarios.map((scenario) => (
+                <option key={scenario.id} value={scenario.id}>
+                  {scenario.title}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
+    </Labelled>
   )
 }
 

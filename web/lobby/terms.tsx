@@ -16,6 +16,12 @@ export function teammatesOf(game: GameEntry): SeatEntry[] {
   return game.seats.filter((seat) => seat !== own && seat.side === own?.side && seat.holder === 'player')
 }
 
+const UNNAMED = { nobody: 'open', invited: 'invited', player: 'a former player', staff: 'the staff' }
+
+export function holderOf({ nickname, holder }: SeatEntry): string {
+  return nickname ?? UNNAMED[holder]
+}
+
 export function paceOf(turnDays: number | null): string {
   return turnDays === null ? 'No deadline' : `${counted(turnDays, 'day')} a turn`
 }
@@ -28,12 +34,8 @@ export function Holder({ game, seat }: { game: GameEntry; seat: SeatEntry }): Re
       <bdi>{seat.nickname}</bdi>
     </Link>
   )
-  return {
-    nobody: 'open',
-    invited: <>kept for {named ?? seat.invitedEmail ?? 'a guest'}</>,
-    player: named ?? 'a former player',
-    staff: 'the staff',
-  }[seat.holder]
+  if (seat.holder === 'invited') return <>kept for {named ?? seat.invitedEmail ?? 'a guest'}</>
+  return named ?? holderOf(seat)
 }
 
 export function GameTerms({ game }: { game: GameEntry }): ReactNode {

@@ -21,7 +21,7 @@ interface LabelledProps {
   children(ties: { id: string; 'aria-describedby': string | undefined }): ReactNode
 }
 
-function Labelled({ label, hint, children }: LabelledProps): ReactNode {
+export function Labelled({ label, hint, children }: LabelledProps): ReactNode {
   const id = useId()
   return (
     <div className="field">
@@ -54,45 +54,55 @@ export function TextArea({ label, hint, onChange, ...area }: AreaProps): ReactNo
 }
 
 export function FileField({ label, onChoose }: { label: string; onChoose(file: File): void }): ReactNode {
-  const id = useId()
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        type="file"
-        onChange={({ target }) => {
-          const [file] = target.files ?? []
-          if (file) onChoose(file)
-          // The same file can then be chosen again, once it is put right.
-          target.value = ''
-        }}
-      />
-    </div>
+    <Labelled label={label}>
+      {(ties) => (
+        <input
+          {...ties}
+          type="file"
+          onChange={({ target }) => {
+            const [file] = target.files ?? []
+            if (file) onChoose(file)
+            // The same file can then be chosen again, once it is put right.
+            target.value = ''
+          }}
+        />
+      )}
+    </Labelled>
   )
 }
 
 type ChoiceProps<Value> = FieldProps<Value> & { options: readonly Option<Value>[] }
 
-export function Select<Value>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
-  const id = useId()
+export function Select<Value>({
+  label,
+  hint,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value> & { hint?: string }): ReactNode {
   const chosen = options.findIndex(([option]) => option === value)
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} value={chosen} onChange={({ target }) => onChange(options[Number(target.value)]?.[0] as Value)}>
-        {chosen < 0 && (
-          <option value={-1} disabled>
-            Choose…
-          </option>
-        )}
-        {options.map(([option, text], place) => (
-          <option key={String(option)} value={place}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
+    <Labelled label={label} hint={hint}>
+      {(ties) => (
+        <select
+          {...ties}
+          value={chosen}
+          onChange={({ target }) => onChange(options[Number(target.value)]?.[0] as Value)}
+        >
+          {chosen < 0 && (
+            <option value={-1} disabled>
+              Choose…
+            </option>
+          )}
+          {options.map(([option, text], place) => (
+            <option key={String(option)} value={place}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
   )
 }
 

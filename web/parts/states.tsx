@@ -1,4 +1,4 @@
-import type { UseQueryResult } from '@tanstack/react-query'
+import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { isProblem } from '../api/request'
 
@@ -39,4 +39,18 @@ interface FetchedProps<Data> {
 export function Fetched<Data>({ query, what, children }: FetchedProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data)
   return query.error ? <Failure error={query.error} retry={() => query.refetch()} /> : <Loading what={what} />
+}
+
+/** The foot of a list that has further pages. */
+export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
+  return (
+    <>
+      {query.isFetchNextPageError && <Failure error={query.error} />}
+      {query.hasNextPage && (
+        <button type="button" disabled={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+          Show more
+        </button>
+      )}
+    </>
+  )
 }

@@ -1,9 +1,5 @@
-export { capitalised, listed } from '@src/tabletop/phrases'
-
-/** Unlike a signal, a page counts none as 0. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`
-}
+// Unlike a signal, a page counts none as 0.
+export { capitalised, listed, numbered as counted } from '@src/tabletop/phrases'
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`

@@ -2,13 +2,12 @@ import { isNavigable } from '../model/chart.js'
 import type { AirGroup, ListedForce, ListedShip, OrderOfBattle, Scenario, SpecialRule } from '../model/scenario.js'
 import { byId, theOne } from '../model/side.js'
 import { enemyOf, isCarrier, SIDES, type SideName } from '../model/values.js'
+import type { ListedBase } from '../scenario/file/units.js'
 import type { Entry, Field } from './book.js'
 import type { CampaignState } from './state.js'
 import type { Terms } from './terms.js'
 
 // Stored games are replayed through this, so it is bookkeeping, like `evolve`: what it means never changes.
-
-type ListedBase = OrderOfBattle['bases'][number]
 
 function airOn({ campaign }: CampaignState, side: SideName, deck: Entry | Field): readonly AirGroup[] {
   if (deck.keepsAir) return deck.air

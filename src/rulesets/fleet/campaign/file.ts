@@ -1,11 +1,11 @@
 import type { z } from 'zod'
 import { daysBetween, PHASES_PER_DAY } from '../conditions/clock.js'
+import { SIDE_ADJECTIVES } from '../knowledge/phrases.js'
 import type { Scenario, SpecialRule } from '../model/scenario.js'
 import { enemyOf, SIDES, type SideName } from '../model/values.js'
-import { type Cursor, cursorIn, lookupOf } from '../scenario/file/cursor.js'
+import { allNamed, type Cursor, cursorIn, lookupByName } from '../scenario/file/cursor.js'
 import { fields } from '../scenario/file/fields.js'
 import { fileSchema } from '../scenario/file/format.js'
-import { allNamed, OWNERS } from '../scenario/file/rules.js'
 import { readScenario } from '../scenario/file.js'
 import { listedDecks } from '../scenario/options.js'
 import { type CampaignEntry, campaignFormat } from './format.js'
@@ -53,7 +53,7 @@ function readSideTerms(scenario: Scenario, campaign: CampaignEntry, side: SideNa
   const { forces, bases } = scenario.sides[side]
   const shipsOf = (owner: SideName, names: readonly string[], at: Cursor): string[] => {
     const ships = scenario.sides[owner].forces.flatMap((force) => force.ships)
-    return allNamed(`${OWNERS[owner]} ship`, ships, names, at.at('ships')).map(({ id }) => id)
+    return allNamed(`${SIDE_ADJECTIVES[owner]} ship`, ships, names, at.at('ships')).map(({ id }) => id)
   }
 
   function readChance({ event, on, ships, count, cost, failure }: (typeof events)[number], i: number): Chance {
@@ -70,10 +70,7 @@ function readSideTerms(scenario: Scenario, campaign: CampaignEntry, side: SideNa
   if (points && points.length > campaign.battles.length)
     cursor.at('points').fault('There are more grants than battles.')
   const decks = [...forces.flatMap((force) => force.ships), ...bases]
-  const findForce = lookupOf(
-    `${OWNERS[side]} force`,
-    forces.map(({ name }) => [name, name] as const),
-  )
+  const findForce = lookupByName(`${SIDE_ADJECTIVES[side]} force`, forces)
   if (convoy && forces.some((force) => force.reinforcement)) {
     cursor.at('convoy').fault('A side with a convoy can have no force that depends on the reinforcements option.')
   }
@@ -87,8 +84,10 @@ function readSideTerms(scenario: Scenario, campaign: CampaignEntry, side: SideNa
         here.at('from').fault(`There are only ${campaign.battles.length} battles.`)
       return { ...terms, roll, ships: shipsOf(side, ships, here) }
     }),
-    ownAir: allNamed(`${OWNERS[side]} ship or base`, decks, ownAir, cursor.at('ownAir')).map(({ id }) => id),
-    convoy: convoy ? { ...convoy, force: findForce(convoy.force, cursor.at('convoy', 'force')) ?? convoy.force } : null,
+    ownAir: allNamed(`${SIDE_ADJECTIVES[side]} ship or base`, decks, ownAir, cursor.at('ownAir')).map(({ id }) => id),
+    convoy: convoy
+      ? { ...convoy, force: findForce(convoy.force, cursor.at('convoy', 'force'))?.name ?? convoy.force }
+      : null,
     events: events.map(readChance),
   }
 }
@@ -96,10 +95,7 @@ function readSideTerms(scenario: Scenario, campaign: CampaignEntry, side: SideNa
 function readGround(scenario: Scenario, { ground }: CampaignEntry, cursor: Cursor): Ground | null {
   if (!ground) return null
   const airfields = SIDES.flatMap((side) => scenario.sides[side].bases).filter(({ kind }) => kind !== 'seaplane-base')
-  const base = lookupOf(
-    'airfield',
-    airfields.map((each) => [each.name, each] as const),
-  )(ground.base, cursor.at('base'))
+  const base = lookupByName('airfield', airfields)(ground.base, cursor.at('base'))
   return base ? { ...ground, base: base.id, hex: base.hex, supplied: ground.supplied ?? null } : null
 }
 

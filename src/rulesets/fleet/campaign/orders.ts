@@ -32,7 +32,7 @@ export const fleetOrdersSchema = ordersSchema.extend({
 })
 export type FleetOrders = Frozen<z.infer<typeof fleetOrdersSchema>>
 
-export const WHY_NOT_READY: Record<Exclude<Status, 'ready'>, string> = {
+const WHY_NOT_READY: Record<Exclude<Status, 'ready'>, string> = {
   expected: 'has yet to arrive',
   absent: 'takes no part in this campaign',
   spent: 'may not sail again',

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../../engine/turn.js'
-import type { FleetEvent } from '../model/events.js'
+import type { Fact, FleetEvent, Ids } from '../model/events.js'
 import type { AirGroup, Scenario } from '../model/scenario.js'
 import type { State } from '../model/state.js'
 import type { SideName } from '../model/values.js'
@@ -17,9 +17,6 @@ export interface Ledger {
 /** The present battle, and with it the campaign, if there is one. */
 export type FleetState = State & { readonly campaign?: Ledger }
 export type CampaignState = State & { readonly campaign: Ledger }
-
-type Fact<Type extends string, Details = unknown> = { readonly type: Type } & Readonly<Details>
-type Ids = readonly string[]
 
 /** A fact about one side's book. */
 export type BookEvent =

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../tabletop/tally.js'
 import { dayOf } from '../conditions/clock.js'
-import { counted, listed, SIDE_NAMES } from '../knowledge/phrases.js'
+import { counted, listed, SIDE_ADJECTIVES, SIDE_NAMES } from '../knowledge/phrases.js'
 import { AIRCRAFT_PER_UNIT, enemyOf, isCarrier, type SideName } from '../model/values.js'
 import { type CampaignView, type Fight, foughtWell, type Result, totalFor } from './book.js'
 import type { Chance } from './terms.js'
@@ -25,11 +25,9 @@ interface News {
 
 export type CampaignMessage = { [Kind in keyof News]: { readonly kind: Kind; readonly data: News[Kind] } }[keyof News]
 
-const ARMIES: Record<SideName, string> = { japan: 'Japanese', allies: 'Allied' }
-
 function fightInWords({ name, attacker, efforts, after }: News['ground-fight']): string {
   const army = (side: SideName): string =>
-    `${ARMIES[side]} troops, at strength ${efforts[side].strength}, fought ${foughtWell(efforts[side]) ? 'well' : 'badly'}.`
+    `${SIDE_ADJECTIVES[side]} troops, at strength ${efforts[side].strength}, fought ${foughtWell(efforts[side]) ? 'well' : 'badly'}.`
   const end = after.holder === attacker ? 'has fallen to' : 'is still held by'
   return `${army(attacker)} ${army(enemyOf(attacker))} ${name} ${end} ${SIDE_NAMES[after.holder]}.`
 }

@@ -3,3 +3,4 @@ import type { SideName } from '../model/values.js'
 export { counted, listed } from '../../../tabletop/phrases.js'
 
 export const SIDE_NAMES: Record<SideName, string> = { japan: 'Japan', allies: 'the Allies' }
+export const SIDE_ADJECTIVES: Record<SideName, string> = { japan: 'Japanese', allies: 'Allied' }

@@ -8,8 +8,8 @@ import type { Base, Force, Patrol, Ship } from './ships.js'
 import type { Boat } from './state.js'
 import type { Payload, SideName } from './values.js'
 
-type Fact<Type extends string, Details = unknown> = { readonly type: Type } & Readonly<Details>
-type Ids = readonly string[]
+export type Fact<Type extends string, Details = unknown> = { readonly type: Type } & Readonly<Details>
+export type Ids = readonly string[]
 
 /** The new values of the fields that changed. */
 export type Change<Piece> = Partial<Omit<Piece, 'id'>>

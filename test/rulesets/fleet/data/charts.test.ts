@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { geoDistance } from 'd3-geo'
+import { geoAzimuthalEquidistant } from 'd3-geo'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { CHARTS } from '../../../../src/rulesets/fleet/data/charts.js'
 import { type Chart, isNavigable, seaRoute } from '../../../../src/rulesets/fleet/model/chart.js'
-import { coordinatesAt, MILES_PER_RADIAN, pointAt } from '../../../../src/tabletop/globe.js'
+import { MILES_PER_RADIAN, pointAt } from '../../../../src/tabletop/globe.js'
 import { centreOf, distance } from '../../../../src/tabletop/hex.js'
 
 const chartOf = (id: string) => CHARTS.find((chart) => chart.id === id) as Chart
@@ -23,15 +23,18 @@ describe.each(CHARTS)('$id', (chart) => {
     expect(land).toMatch(chart.coastal.length === 0 ? /^$/ : /^M[-.\d Mlz]+z$/)
   })
 
-  test('a point maps to the globe and back, at its true distance from the centre', () => {
+  test('a place falls where d3’s azimuthal equidistant projection puts it', () => {
     const map = { ...chart.centre, milesPerHex: 30 }
     const origin = centreOf(map.hex)
-    const along = fc.double({ min: 0, max: 50, noNaN: true })
-    const property = fc.property(along, along, (x, y) => {
-      const place = coordinatesAt(map, { x, y })
+    const project = geoAzimuthalEquidistant()
+      .rotate([-map.lon, -map.lat])
+      .scale(MILES_PER_RADIAN / map.milesPerHex)
+      .translate([origin.x, origin.y])
+    const degrees = fc.double({ min: -20, max: 20, noNaN: true })
+    const property = fc.property(degrees, degrees, (east, north) => {
+      const place = { lat: map.lat + north, lon: map.lon + east }
+      const [x, y] = project([place.lon, place.lat])
       expect(pointAt(map, place)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) })
-      const miles = geoDistance([map.lon, map.lat], [place.lon, place.lat]) * MILES_PER_RADIAN
-      expect(miles).toBeCloseTo(30 * Math.hypot(x - origin.x, y - origin.y))
     })
     fc.assert(property, { seed: 1942 })
   })

@@ -33,3 +33,21 @@ export function lookupOf<T>(kind: string, entries: readonly (readonly [name: str
     return thing
   }
 }
+
+export function lookupByName<T extends { readonly name: string }>(kind: string, things: readonly T[]): Lookup<T> {
+  return lookupOf(
+    kind,
+    things.map((thing) => [thing.name, thing]),
+  )
+}
+
+/** The things of these names. `kind` is what they are called in a fault. */
+export function allNamed<T extends { readonly name: string }>(
+  kind: string,
+  things: readonly T[],
+  names: readonly string[],
+  cursor: Cursor,
+): T[] {
+  const find = lookupByName(kind, things)
+  return names.flatMap((name, i) => find(name, cursor.at(i)) ?? [])
+}

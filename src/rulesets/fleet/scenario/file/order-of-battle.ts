@@ -8,7 +8,7 @@ import type { Cursor } from './cursor.js'
 import type { ForceEntry, SideEntry } from './format.js'
 import { keyOf } from './names.js'
 import { readPosition, readWaters } from './position.js'
-import { type Muster, readBase, readShip, totalUnits } from './units.js'
+import { type Roster, readBase, readShip, totalUnits } from './units.js'
 
 const MAX_AIR_UNITS = 300
 const MAX_ZONE = 200
@@ -51,10 +51,10 @@ function readZone(chart: Chart, boxes: ForceEntry['zone'], draught: Draught, cur
   return zone
 }
 
-function readForce(muster: Muster, entry: ForceEntry, orders: SailingOrders, cursor: Cursor): ListedForce {
-  const { chart } = muster
+function readForce(roster: Roster, entry: ForceEntry, orders: SailingOrders, cursor: Cursor): ListedForce {
+  const { chart } = roster
   const { name, historical, reinforcement } = entry
-  const ships = entry.ships.flatMap((ship, i) => readShip(muster, ship, cursor.at('ships', i)) ?? [])
+  const ships = entry.ships.flatMap((ship, i) => readShip(roster, ship, cursor.at('ships', i)) ?? [])
   const draught = { carriers: ships.some(isCarrier), forbidden: orders.forbidden }
   const start = readStart(chart, entry, draught, cursor)
   const zone = entry.zone.length > 0 ? readZone(chart, entry.zone, draught, cursor.at('zone')) : undefined
@@ -90,10 +90,10 @@ function readRetirement(
   return hex ?? from
 }
 
-export function readSide(muster: Muster, entry: SideEntry, orders: SailingOrders, cursor: Cursor): OrderOfBattle {
-  const { chart } = muster
-  const forces = entry.forces.map((force, i) => readForce(muster, force, orders, cursor.at('forces', i)))
-  const bases = entry.bases.map((base, i) => readBase(muster, base, cursor.at('bases', i)))
+export function readSide(roster: Roster, entry: SideEntry, orders: SailingOrders, cursor: Cursor): OrderOfBattle {
+  const { chart } = roster
+  const forces = entry.forces.map((force, i) => readForce(roster, force, orders, cursor.at('forces', i)))
+  const bases = entry.bases.map((base, i) => readBase(roster, base, cursor.at('bases', i)))
   const submarines = entry.submarines.map(({ name, at, shallow }, i) => ({
     name,
     hex: readWaters(chart, at, { carriers: false }, cursor.at('submarines', i, 'at')) ?? chart.centre.hex,

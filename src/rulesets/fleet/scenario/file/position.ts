@@ -1,7 +1,7 @@
 import { type Coordinates, pointAt } from '../../../../tabletop/globe.js'
 import { type Hex, hexAt, hexName, hexUnder } from '../../../../tabletop/hex.js'
 import { type Chart, type Draught, isNavigable, MILES_PER_HEX, onChart } from '../../model/chart.js'
-import { type Cursor, lookupOf } from './cursor.js'
+import { type Cursor, lookupByName } from './cursor.js'
 
 /** A hex's number, a latitude and longitude, or the name of a place on the chart. */
 export type Position = number | string | Coordinates
@@ -45,12 +45,7 @@ export function readPosition(chart: Chart, position: Position, cursor: Cursor): 
   if (typeof position === 'number' || /^\d+$/.test(position)) return onTheChart(chart, Number(position), cursor)
   const place = coordinatesIn(position)
   if (place) return hexAtCoordinates(chart, place, cursor)
-  if (!/\d/.test(position)) {
-    return lookupOf(
-      'place on this chart',
-      chart.places.map(({ name, hex }) => [name, hex]),
-    )(position, cursor)
-  }
+  if (!/\d/.test(position)) return lookupByName('place on this chart', chart.places)(position, cursor)?.hex
   cursor.fault(`"${position}" is not a position. Write a hex as 1014, or a latitude and longitude as 28°12′N 177°21′W.`)
   return undefined
 }

@@ -1,60 +1,41 @@
 import type { Hex } from '../../../../tabletop/hex.js'
 import { nextAt } from '../../conditions/clock.js'
+import { SIDE_ADJECTIVES } from '../../knowledge/phrases.js'
 import type { ListedShip, Scenario, SpecialRule } from '../../model/scenario.js'
 import { enemyOf, isCarrier, type SideName } from '../../model/values.js'
 import { findAircraft } from './catalogue.js'
-import { type Cursor, lookupOf } from './cursor.js'
+import { allNamed, type Cursor, lookupByName } from './cursor.js'
 import { type Position, readWaters } from './position.js'
 import type { RuleEntry } from './rule-format.js'
 import { totalUnits } from './units.js'
 
 type Battle = Pick<Scenario, 'chart' | 'sides' | 'aircraft' | 'start' | 'end' | 'dawn'>
 
-export const OWNERS: Record<SideName, string> = { japan: 'Japanese', allies: 'Allied' }
-
 function carrierUnits(battle: Battle, side: SideName): number {
   const carriers = battle.sides[side].forces.flatMap((force) => force.ships.filter(isCarrier))
   return totalUnits(carriers.flatMap((ship) => ship.air))
 }
 
-type Named = { readonly name: string }
-
-/** The things of these names. `kind` is what they are called in a fault. */
-export function allNamed<T extends Named>(
-  kind: string,
-  things: readonly T[],
-  names: readonly string[],
-  cursor: Cursor,
-): T[] {
-  const find = lookupOf(
-    kind,
-    things.map((thing) => [thing.name, thing] as const),
-  )
-  return names.flatMap((name, i) => find(name, cursor.at(i)) ?? [])
-}
-
 export function readRule(battle: Battle, entry: RuleEntry, cursor: Cursor): SpecialRule {
-  const baseId = (owner: SideName, name: string): string => {
-    const bases = battle.sides[owner].bases.map((base) => [base.name, base.id] as const)
-    return lookupOf(`${OWNERS[owner]} base`, bases)(name, cursor.at('base')) ?? name
-  }
+  const baseId = (owner: SideName, name: string): string =>
+    lookupByName(`${SIDE_ADJECTIVES[owner]} base`, battle.sides[owner].bases)(name, cursor.at('base'))?.id ?? name
   const ships = (owner: SideName): ListedShip[] => battle.sides[owner].forces.flatMap((force) => force.ships)
   const waters = (place: Position, field: string): Hex =>
     readWaters(battle.chart, place, { carriers: false }, cursor.at(field)) ?? battle.chart.centre.hex
   switch (entry.rule) {
     case 'fixed-course': {
-      const kind = `${OWNERS[entry.side]} force`
+      const kind = `${SIDE_ADJECTIVES[entry.side]} force`
       const forces = allNamed(kind, battle.sides[entry.side].forces, entry.forces, cursor.at('forces'))
       return { ...entry, forces: forces.map(({ name }) => name) }
     }
     case 'no-torpedoes': {
       const decks = [...ships(entry.side), ...battle.sides[entry.side].bases]
-      const named = allNamed(`${OWNERS[entry.side]} ship or base`, decks, entry.decks, cursor.at('decks'))
+      const named = allNamed(`${SIDE_ADJECTIVES[entry.side]} ship or base`, decks, entry.decks, cursor.at('decks'))
       return { ...entry, decks: named.map(({ id }) => id) }
     }
     case 'distant-bases': {
       const named = allNamed(
-        `${OWNERS[entry.side]} base`,
+        `${SIDE_ADJECTIVES[entry.side]} base`,
         battle.sides[entry.side].bases,
         entry.bases,
         cursor.at('bases'),
@@ -62,13 +43,18 @@ export function readRule(battle: Battle, entry: RuleEntry, cursor: Cursor): Spec
       return { ...entry, bases: named.map(({ id }) => id) }
     }
     case 'at-anchor': {
-      const named = allNamed(`${OWNERS[entry.side]} ship`, ships(entry.side), entry.sheltered, cursor.at('sheltered'))
+      const named = allNamed(
+        `${SIDE_ADJECTIVES[entry.side]} ship`,
+        ships(entry.side),
+        entry.sheltered,
+        cursor.at('sheltered'),
+      )
       return { ...entry, sheltered: named.map(({ name }) => name) }
     }
     case 'prize': {
       const owner = enemyOf(entry.side)
-      const names = ships(owner).map(({ name }) => [name, name] as const)
-      return { ...entry, ship: lookupOf(`${OWNERS[owner]} ship`, names)(entry.ship, cursor.at('ship')) ?? entry.ship }
+      const prize = lookupByName(`${SIDE_ADJECTIVES[owner]} ship`, ships(owner))(entry.ship, cursor.at('ship'))
+      return { ...entry, ship: prize?.name ?? entry.ship }
     }
     case 'scripted-course':
       return { ...entry, breakOff: entry.breakOff ?? null }

@@ -14,7 +14,7 @@ import { readPosition } from './position.js'
 export type ListedBase = OrderOfBattle['bases'][number]
 
 /** What a side's ships and bases are read against. */
-export interface Muster {
+export interface Roster {
   readonly side: SideName
   readonly chart: Chart
   /** The ids taken so far, by either side. */
@@ -26,11 +26,11 @@ export interface Muster {
 const AIRCRAFT_PER_RUNWAY = 48
 const SEAPLANE_BASE = { life: 4, capacity: 48 }
 
-function claimId(muster: Muster, name: string, cursor: Cursor): string {
+function claimId(roster: Roster, name: string, cursor: Cursor): string {
   const id = slugOf(name)
-  if (muster.ids.has(id)) cursor.fault(`"${name}" is used twice. Every ship and base needs a name of its own.`)
+  if (roster.ids.has(id)) cursor.fault(`"${name}" is used twice. Every ship and base needs a name of its own.`)
   if (/^tf\d+$/.test(keyOf(name))) cursor.fault(`"${name}" would be taken for a task force. Choose another name.`)
-  muster.ids.add(id)
+  roster.ids.add(id)
   return id
 }
 
@@ -71,17 +71,17 @@ function readAir(
 
 /** A deck's alternate air group and its arrivals, where it has any. */
 function readOtherAir(
-  muster: Muster,
+  roster: Roster,
   entry: ShipEntry | BaseEntry,
   deck: DeckKind & { id: string; name: string; hangar: number },
   cursor: Cursor,
 ): Pick<ListedDeck, 'alternateAir' | 'arrivals'> {
-  const alternateAir = entry.alternateAir && readAir(muster.side, entry.alternateAir, deck, cursor.at('alternateAir'))
+  const alternateAir = entry.alternateAir && readAir(roster.side, entry.alternateAir, deck, cursor.at('alternateAir'))
   const arrivals = entry.arrivals.flatMap(({ at, air }, i) => {
     const here = cursor.at('arrivals', i)
-    if (at <= muster.start || at >= muster.end)
+    if (at <= roster.start || at >= roster.end)
       here.at('at').fault('Aircraft arrive after the start and before the end.')
-    return readAir(muster.side, air, deck, here.at('air')).map((group) => ({ ...group, at, deck: deck.id }))
+    return readAir(roster.side, air, deck, here.at('air')).map((group) => ({ ...group, at, deck: deck.id }))
   })
   return { ...(alternateAir && { alternateAir }), ...(arrivals.length > 0 && { arrivals }) }
 }
@@ -94,19 +94,19 @@ function damageAt(level: NonNullable<ShipEntry['damage']>, ship: ShipValues): Pa
   return { life: Math.ceil(ship.life / 2), turrets, guns, heavilyDamaged: true, crippled: level === 'critical' }
 }
 
-export function readShip(muster: Muster, entry: ShipEntry, cursor: Cursor): ListedShip | undefined {
+export function readShip(roster: Roster, entry: ShipEntry, cursor: Cursor): ListedShip | undefined {
   const named = entry.like === undefined ? cursor : cursor.at('like')
   const design = findShip(entry.like ?? entry.name, named)
   if (!design) return undefined
-  checkNavy(muster.side, design, named)
+  checkNavy(roster.side, design, named)
   const ship = { ...design, name: entry.like === undefined ? design.name : entry.name }
   if (entry.cargo > ship.holds) cursor.at('cargo').fault(`${ship.name} has room for ${ship.holds} cargo points.`)
   const floatplane = floatplaneOf(ship)
   const usual = floatplane ? [{ aircraft: floatplane, units: 1 }] : []
   const deck = { name: ship.name, hangar: ship.hangar, ship, base: null }
-  const air = entry.air ? readAir(muster.side, entry.air, deck, cursor.at('air')) : usual
-  const id = claimId(muster, ship.name, cursor)
-  const otherAir = readOtherAir(muster, entry, { ...deck, id }, cursor)
+  const air = entry.air ? readAir(roster.side, entry.air, deck, cursor.at('air')) : usual
+  const id = claimId(roster, ship.name, cursor)
+  const otherAir = readOtherAir(roster, entry, { ...deck, id }, cursor)
   return {
     ...ship,
     id,
@@ -117,7 +117,7 @@ export function readShip(muster: Muster, entry: ShipEntry, cursor: Cursor): List
   }
 }
 
-export function readBase(muster: Muster, entry: BaseEntry, cursor: Cursor): ListedBase {
+export function readBase(roster: Roster, entry: BaseEntry, cursor: Cursor): ListedBase {
   const { name, kind, heavyAA, lightAA, radar, coastalGuns } = entry
   const afloat = kind === 'seaplane-base'
   if (afloat && entry.runways) cursor.at('runways').fault('A seaplane base has no runways.')
@@ -125,12 +125,12 @@ export function readBase(muster: Muster, entry: BaseEntry, cursor: Cursor): List
   const runways = afloat ? 0 : (entry.runways ?? 1)
   const usual = afloat ? SEAPLANE_BASE : { life: runways * LIFE_PER_RUNWAY, capacity: runways * AIRCRAFT_PER_RUNWAY }
   const hangar = Math.ceil((entry.capacity ?? usual.capacity) / AIRCRAFT_PER_UNIT)
-  const id = claimId(muster, name, cursor.at('name'))
+  const id = claimId(roster, name, cursor.at('name'))
   const deck = { id, name, hangar, ship: null, base: { kind } }
   return {
     id,
     name,
-    hex: readPosition(muster.chart, entry.at, cursor.at('at')) ?? muster.chart.centre.hex,
+    hex: readPosition(roster.chart, entry.at, cursor.at('at')) ?? roster.chart.centre.hex,
     kind,
     runways,
     life: entry.life ?? usual.life,
@@ -141,7 +141,7 @@ export function readBase(muster: Muster, entry: BaseEntry, cursor: Cursor): List
     coastalGuns,
     fuel: entry.fuel ?? null,
     patrol: entry.patrol ?? null,
-    air: readAir(muster.side, entry.air, deck, cursor.at('air')),
-    ...readOtherAir(muster, entry, deck, cursor),
+    air: readAir(roster.side, entry.air, deck, cursor.at('air')),
+    ...readOtherAir(roster, entry, deck, cursor),
   }
 }
