@@ -75,7 +75,7 @@ test.each([
   ['a field given twice', `${YAML}id: again\n`, /line 5: .*unique/],
   ['broken JSON', '{\n"id": "a",\n"title": [}', /line 3: /],
   ['an alias that leads nowhere', 'id: *missing', /faulty.yaml.*alias/],
-  ['nothing in it', '', /line 1: scenario: .*object/],
+  ['nothing in it', '', /line 1: The file is empty/],
   ['too much in it', ' '.repeat(1_000_001), /at most/],
 ])('a scenario file with %s is refused', async (_, text, cause) => {
   await expect(readScenarioFile(saved('faulty.yaml', text), [skirmish])).rejects.toThrow(cause)
