@@ -42,6 +42,11 @@ export function readScenario(file: ScenarioFile, cursor: Cursor): Scenario {
     readWaters(chart, at, { carriers: false }, cursor.at(...path, 'at')) ?? chart.centre.hex
   const ports = file.ports.map(({ at, ...port }, i) => ({ ...port, hex: harbour(at, 'ports', i) }))
   const landings = file.landings.map(({ at, ...landing }, i) => ({ ...landing, hex: harbour(at, 'landings', i) }))
+  // Cargo ashore is counted by side and hex.
+  const again = landings.findIndex(({ side, hex }, i) =>
+    landings.slice(0, i).some((other) => other.side === side && other.hex === hex),
+  )
+  if (again >= 0) cursor.at('landings', again, 'at').fault('This side has a landing in this hex already.')
 
   const ids = new Set<string>()
   const orderOfBattle = (side: SideName): OrderOfBattle => {

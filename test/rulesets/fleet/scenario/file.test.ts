@@ -132,6 +132,11 @@ describe('faults', () => {
 
   test.each<[path: string, value: unknown, fault: string]>([
     ['chart', 'solomon', 'chart: There is no chart called "solomon". The nearest is "solomons".'],
+    [
+      'landings',
+      ['loading', 'invasion'].map((kind) => ({ name: kind, side: 'japan', at: 'Shortland', kind })),
+      'landings.1.at: This side has a landing in this hex already.',
+    ],
     [`${FORCE}.ships.1`, 'Kazegumo', 'ships.1: There is no ship called "Kazegumo". The nearest is "Kazagumo".'],
     [`${FORCE}.ships.1`, 'soryu', 'ships.1: "Sōryū" is used twice.'],
     [`${FORCE}.ships.1`, 'Hornet', 'ships.1: Hornet belongs to the other side.'],
