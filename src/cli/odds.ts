@@ -1,13 +1,6 @@
-import { Command, InvalidArgumentError } from 'commander'
+import { Command } from 'commander'
 import { AIR_COMBAT, CALCULATOR, type Chance, chancesOn, meanOf } from '../rulesets/airwar/odds/tables.js'
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const typed = text.trim().replace('−', '-')
-    if (/^[+-]?\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed)
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`)
-  }
-}
+import { wholeNumber } from './whole-number.js'
 
 function inColumns(outcomes: readonly Chance[]): string {
   const row = (...cells: (string | number)[]): string => cells.map((cell) => String(cell).padStart(10)).join('')

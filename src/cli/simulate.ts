@@ -9,6 +9,7 @@ import type { Standing } from '../engine/standing.js'
 import type { Seat, SetUp } from '../engine/turn.js'
 import { sumOf } from '../tabletop/tally.js'
 import { type LoadRulesets, readScenarioFile } from './scenario-file.js'
+import { wholeNumber } from './whole-number.js'
 
 /** A game that runs longer than this counts as unfinished. */
 const MAX_TURNS = 10_000
@@ -32,12 +33,6 @@ interface Summary {
   readonly meanLosses: Record<string, Counts>
   readonly medianTurns: Counts
   readonly msPerGame: number
-}
-
-function parseGames(text: string): number {
-  const games = Number(text)
-  if (Number.isInteger(games) && games >= 1 && games <= MAX_GAMES) return games
-  throw new InvalidArgumentError(`Expected a whole number from 1 to ${MAX_GAMES}.`)
 }
 
 function parsePlayers(text: string): Player[] {
@@ -147,7 +142,7 @@ export function simulateCommand(loadRulesets: LoadRulesets): Command {
   return new Command('simulate')
     .description('play games without a server')
     .argument('<scenario>', 'the id of a scenario, or a YAML or JSON file')
-    .option('--games <n>', 'how many games to play', parseGames, 10)
+    .option('--games <n>', 'how many games to play', wholeNumber(1, MAX_GAMES), 10)
     .option('--seed <s>', 'the same seed gives the same games', '1')
     .option('--players <list>', 'staff or random for each seat, in seat order (default: all staff)', parsePlayers)
     .option('--json', 'print JSON')

@@ -1,6 +1,7 @@
 import type { GameEntry } from '@src/games/schemas'
 import type { UseInfiniteQueryResult } from '@tanstack/react-query'
 import { Fragment, type ReactNode } from 'react'
+import { Link } from 'wouter'
 import { usePages } from '../api/queries'
 import { groupsOf } from '../parts/groups'
 import { Empty, Fetched, ShowMore } from '../parts/states'
@@ -42,5 +43,13 @@ export function GameList({ games, empty, headingOf, stampOf }: GameListProps): R
         </>
       )}
     </Fetched>
+  )
+}
+
+export function StartGame(): ReactNode {
+  return (
+    <Link href="/new" className="button primary">
+      Start a game
+    </Link>
   )
 }
