@@ -1,15 +1,16 @@
 import { seasonOf } from '@src/rulesets/airwar/knowledge/names'
+import { scenesOf } from '@src/rulesets/airwar/knowledge/scenes'
 import { type Arm, timeOf } from '@src/rulesets/airwar/model/values'
 import type { View } from '@src/rulesets/airwar/model/view'
 import type { Opening } from '@src/rulesets/airwar/orders/openings'
 import type { Orders } from '@src/rulesets/airwar/orders/schema'
 import { type ReactNode, useState } from 'react'
 import { Frame } from '../board/frame'
-import { useNews } from '../board/news'
+import { useStory } from '../board/story'
 import { useTabs } from '../board/tabs'
 import type { BoardProps } from '../game/boards'
 import { GameFacts } from '../game/game-facts'
-import { Reports } from '../game/reports'
+import { versionOf } from '../game/live-game'
 import { RuleLink } from '../parts/rule-link'
 import { capitalised } from '../parts/wording'
 import { MapKey } from './map/key'
@@ -18,25 +19,15 @@ import { WarMap } from './map/war-map'
 import { OrdersPanel, SentOrders, type Sheet } from './orders/orders-panel'
 import { padOf } from './orders/pad'
 import { roleFor, Tray } from './orders/tray'
+import type { AirwarReport } from './panels/battle-card'
 import { Calculator } from './panels/calculator'
 import { AirForce, ForcesPanel, HowToWin, Resistance } from './panels/forces'
-import { RaidCard } from './panels/raid-card'
+import { News } from './panels/news'
 import { resistanceIn } from './words'
 import './board.css'
 
 type Tab = 'Signals' | 'Forces' | 'Odds' | 'Brief'
 type Props = BoardProps<View, Orders>
-
-/** A report, with the place or project that leads it in bold. */
-function Signal({ text }: { text: string }): ReactNode {
-  const [, subject, rest] = text.match(/^([^:.\n]+:)(.*)$/s) ?? [text, '', text]
-  return (
-    <>
-      <b>{subject}</b>
-      {rest}
-    </>
-  )
-}
 
 function Situation({ view }: { view: View }): ReactNode {
   const { setting, now } = view
@@ -60,14 +51,15 @@ function Position(props: Props): ReactNode {
   const { game, turn } = props
   const { view, decision } = game
   const pad = padOf(props)
-  const tabs = useTabs<Tab>(game, {
+  const story = useStory(game, scenesOf<AirwarReport>)
+  const { scene } = story
+  const tabs = useTabs<Tab>(game, story, {
     first: view.now === timeOf(view.setting.start) && !game.outcome ? 'Brief' : 'Signals',
   })
   const [sheet, setSheet] = useState<Sheet>('Missions')
   const [selected, select] = useState<string | null>(null)
   const [opened, setOpened] = useState<Opening | null>(null)
   const [inHand, take] = useState<Arm | null>(null)
-  const news = useNews(game.id).length
   const open = pad.openings.find(({ type, at }) => type === opened?.type && at === opened.at)
 
   function edit(opening: Opening | null): void {
@@ -86,23 +78,13 @@ function Position(props: Props): ReactNode {
     select(id)
   }
 
-  const prompt = decision && <p className="prompt">{decision.prompt}</p>
   const panels: Record<Tab, ReactNode> = {
-    Signals: (
-      <>
-        {prompt}
-        <Reports
-          game={game.id}
-          Text={Signal}
-          cardFor={(report) => (report.kind === 'raid' ? <RaidCard report={report} side={view.own.side} /> : null)}
-        />
-      </>
-    ),
+    Signals: <News game={game} story={story} tabs={tabs} />,
     Forces: <ForcesPanel view={view} />,
     Odds: <Calculator />,
     Brief: (
       <>
-        {prompt}
+        {decision && <p className="prompt">{decision.prompt}</p>}
         <p className="prose">{view.setting.briefing}</p>
         <HowToWin view={view} />
         <RuleLink to="airwar">the air war</RuleLink>
@@ -119,10 +101,10 @@ function Position(props: Props): ReactNode {
       side={view.own.side}
       title={view.setting.title}
       seat={capitalised(view.setting[view.own.side].name)}
-      situation={<Situation view={view} />}
+      situation={<Situation view={scene?.view ?? view} />}
+      story={story}
       tabs={tabs}
       panels={panels}
-      counts={{ Signals: news }}
       draft={<OrdersPanel pad={pad} turn={turn} open={open} onOpen={edit} sheet={sheet} onSheet={setSheet} />}
       sent={<SentOrders pad={pad} />}
       result={
@@ -133,13 +115,23 @@ function Position(props: Props): ReactNode {
       }
     >
       <WarMap
-        view={view}
-        orders={pad.orders}
+        view={scene?.view ?? view}
+        orders={scene?.orders ?? pad.orders}
+        incident={scene?.incident}
         selected={selected}
-        onSelect={pick}
-        accepts={inHand ? ({ opening }) => Boolean(roleFor(pad, opening, inHand)) : undefined}
+        onSelect={scene ? ({ id }) => select(id) : pick}
+        accepts={inHand && !scene ? ({ opening }) => Boolean(roleFor(pad, opening, inHand)) : undefined}
       >
-        {decision && <Tray pad={pad} inHand={inHand} onTake={take} />}
+        {decision && (
+          <Tray
+            pad={pad}
+            inHand={inHand}
+            onTake={(arm) => {
+              story.show(null)
+              take(arm)
+            }}
+          />
+        )}
       </WarMap>
     </Frame>
   )
@@ -147,5 +139,5 @@ function Position(props: Props): ReactNode {
 
 /** Each new position starts afresh, from its news. */
 export default function Board(props: Props): ReactNode {
-  return <Position key={props.game.decision?.id ?? props.game.status} {...props} />
+  return <Position key={versionOf(props.game)} {...props} />
 }

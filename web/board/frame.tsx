@@ -4,7 +4,7 @@ import type { BoardProps } from '../game/boards'
 import { Outcome } from '../game/game-facts'
 import { TurnNotice } from '../game/turn-notice'
 import { standingOf } from '../lobby/game-card'
-import { useFreshNews } from './news'
+import type { Story } from './story'
 import type { Tabs } from './tabs'
 import './frame.css'
 import './palette.css'
@@ -22,8 +22,9 @@ interface FrameProps<Name extends string, Orders> extends BoardProps<unknown, Or
   /** The `data-control` of a control to point at. */
   pointing?: string | undefined
   tabs: Tabs<Name>
+  story: Story
   panels: Record<Name, ReactNode>
-  /** How many things in a panel want a look. */
+  /** How many things want a look, in a panel other than the signals. */
   counts?: Partial<Record<Name, number | undefined>>
   /** The order sheet on the player's move, the orders that were sent while he waits, and what follows the outcome. */
   draft: ReactNode
@@ -35,9 +36,9 @@ interface FrameProps<Name extends string, Orders> extends BoardProps<unknown, Or
 
 /** What every board has around its map: the situation above, panels to one side and the orders to the other. */
 export function Frame<Name extends string, Orders>(props: FrameProps<Name, Orders>): ReactNode {
-  const { game, turn, tabs, counts } = props
+  const { game, turn, tabs, story } = props
+  const counts: Record<string, number | undefined> = { ...props.counts, Signals: story.watched ? 0 : story.news.length }
   const { narrow } = tabs
-  useFreshNews(game)
   const panels = Object.entries(props.panels) as [Name, ReactNode][]
   const heading = game.outcome ? 'Result' : 'Orders'
   const notice = <TurnNotice game={game} turn={turn} />
@@ -68,7 +69,7 @@ export function Frame<Name extends string, Orders>(props: FrameProps<Name, Order
         <List className="tabs" aria-label="Panels">
           {panels.map(([name]) => (
             <Trigger key={name} value={name}>
-              {name} {counts?.[name] ? <span className="count">{counts[name]}</span> : null}
+              {name} {counts[name] ? <span className="count">{counts[name]}</span> : null}
             </Trigger>
           ))}
           {narrow && (

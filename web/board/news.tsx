@@ -1,26 +1,9 @@
-import type { GameReply, ReportEntry } from '@src/games/schemas'
-import { type ReactNode, useLayoutEffect } from 'react'
-import { cache } from '../api/cache'
-import { gameKey, versionOf } from '../game/live-game'
-import { useReports } from '../game/reports'
+import type { ReportEntry } from '@src/games/schemas'
+import type { ReactNode } from 'react'
 import { DiceTable } from '../parts/dice-table'
 import './news.css'
 
 // The parts from which each board makes its battle cards and its summary of the news.
-
-/** The reports since the player's last turn. */
-export function useNews<Message>(game: string): (Omit<ReportEntry, 'kind' | 'data'> & Message)[] {
-  const news = useReports(game).data?.filter(({ isNew }) => isNew) ?? []
-  return news as (ReportEntry & Message)[]
-}
-
-/** Drops the reports when the position changes. Until the new ones came, the last turn's would pass for the news. */
-export function useFreshNews(game: GameReply): void {
-  const { id } = game
-  const position = versionOf(game)
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new position is the cue
-  useLayoutEffect(() => () => void cache.resetQueries({ queryKey: [...gameKey(id), 'reports'] }), [id, position])
-}
 
 export function Headlines({ lines }: { lines: readonly string[] }): ReactNode {
   if (lines.length === 0) return null
@@ -33,20 +16,24 @@ export function Headlines({ lines }: { lines: readonly string[] }): ReactNode {
   )
 }
 
-interface FightingProps {
+interface DiceProps {
   side: string
   reports: readonly Pick<ReportEntry, 'rolls'>[]
-  children: ReactNode
 }
 
-/** One card for a fight that is told in many short reports, with all their dice that could hit or miss. */
-export function Fighting({ side, reports, children }: FightingProps): ReactNode {
-  if (reports.length === 0) return null
+/** All the dice of these reports that could hit or miss. */
+export function Dice({ side, reports }: DiceProps): ReactNode {
+  return <DiceTable rolls={reports.flatMap(({ rolls = [] }) => rolls).filter(({ needed }) => needed)} side={side} />
+}
+
+/** One card for a fight that is told in many short reports. */
+export function Fighting({ children, ...dice }: DiceProps & { children: ReactNode }): ReactNode {
+  if (dice.reports.length === 0) return null
   return (
     <article className="battle" aria-label="The fighting">
       <h2 className="rubric">The fighting</h2>
       {children}
-      <DiceTable rolls={reports.flatMap(({ rolls = [] }) => rolls).filter(({ needed }) => needed)} side={side} />
+      <Dice {...dice} />
     </article>
   )
 }

@@ -2,6 +2,7 @@ import type { GameReply } from '@src/games/schemas'
 import { useState } from 'react'
 import { versionOf } from '../game/live-game'
 import { useNarrow } from '../parts/narrow'
+import type { Story } from './story'
 
 /** Which panel is open. The orders are one of the panels only in a narrow window. */
 export interface Tabs<Name extends string> {
@@ -18,7 +19,12 @@ interface Openings<Name> {
   readonly moment?: string
 }
 
-export function useTabs<Name extends string>(game: GameReply, openings: Openings<NoInfer<Name>>): Tabs<Name> {
+/** Turning to any panel, or to the orders, brings the map back from the story to the present. */
+export function useTabs<Name extends string>(
+  game: GameReply,
+  story: Story,
+  openings: Openings<NoInfer<Name>>,
+): Tabs<Name> {
   const { first, idle = 'Orders', moment = versionOf(game) } = openings
   const narrow = useNarrow()
   const [chosen, choose] = useState<{ moment: string; tab: Name | 'Orders' }>()
@@ -27,6 +33,9 @@ export function useTabs<Name extends string>(game: GameReply, openings: Openings
   return {
     narrow,
     tab: chosen?.moment === moment && canShow(chosen.tab) ? chosen.tab : usual,
-    turnTo: (tab) => canShow(tab) && choose({ moment, tab }),
+    turnTo(tab) {
+      story.show(null)
+      if (canShow(tab)) choose({ moment, tab })
+    },
   }
 }

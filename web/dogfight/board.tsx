@@ -1,12 +1,12 @@
 import type { DogfightMessage } from '@src/rulesets/dogfight/knowledge/messages'
+import { scenesOf } from '@src/rulesets/dogfight/knowledge/scenes'
 import type { View } from '@src/rulesets/dogfight/model/view'
 import type { Orders } from '@src/rulesets/dogfight/orders/schema'
 import type { ReactNode } from 'react'
 import { Frame } from '../board/frame'
-import { useNews } from '../board/news'
+import { type Told, useStory } from '../board/story'
 import { useTabs } from '../board/tabs'
 import type { BoardProps } from '../game/boards'
-import { Reports } from '../game/reports'
 import { useNarrow } from '../parts/narrow'
 import { PlottingTable } from './map/plotting-table'
 import { OrdersPanel, SentOrders } from './orders/orders-panel'
@@ -27,12 +27,14 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
   const { view } = game
   const narrow = useNarrow()
   const pad = usePad(props)
-  const news = useNews<DogfightMessage>(game.id)
+  const story = useStory(game, scenesOf<Told<DogfightMessage>>)
+  const { scene } = story
 
   // A choice of tab lasts until the position changes or, on a phone, until an aircraft is picked up.
   const moment = `${game.decision?.id} ${narrow} ${narrow && pad.selected}`
   const opening = view.round <= 1 && view.own.sorties.length === 0 && !game.outcome
-  const tabs = useTabs<Tab>(game, { first: narrow ? 'Orders' : opening ? 'Brief' : 'Signals', moment })
+  const first = scene ? 'Signals' : narrow ? 'Orders' : opening ? 'Brief' : 'Signals'
+  const tabs = useTabs<Tab>(game, story, { first, moment })
 
   return (
     <Frame
@@ -41,23 +43,18 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
       side={view.side}
       title={view.scenario.title}
       seat={seatName(view.seat)}
-      situation={<Standing view={view} />}
+      situation={<Standing view={scene?.view ?? view} flown={Boolean(scene)} />}
+      story={story}
       tabs={tabs}
       panels={{
-        Signals: (
-          <>
-            <News news={news} view={view} />
-            <Reports game={game.id} />
-          </>
-        ),
+        Signals: <News game={game} story={story} tabs={tabs} />,
         Aircraft: <Rosters view={view} />,
         Brief: <Brief game={game} view={view} />,
       }}
-      counts={{ Signals: news.length }}
       draft={<OrdersPanel pad={pad} turn={turn} />}
       sent={<SentOrders pad={pad} hasSent={Boolean(game.sentOrders)} />}
     >
-      <PlottingTable pad={pad} />
+      <PlottingTable pad={pad} scene={scene} onTurn={() => story.show(null)} />
     </Frame>
   )
 }

@@ -3,6 +3,8 @@ import type { Orders } from '@src/rulesets/fleet/orders/schema'
 import type { Hex } from '@src/tabletop/hex'
 import { type ReactNode, useState } from 'react'
 import { Frame } from '../board/frame'
+import { Headlines } from '../board/news'
+import { useStory } from '../board/story'
 import { useTabs } from '../board/tabs'
 import type { BoardProps } from '../game/boards'
 import { versionOf } from '../game/live-game'
@@ -17,7 +19,8 @@ import { ForcesPanel } from './panels/forces'
 import { ResultPanel } from './panels/result'
 import { SignalsPanel } from './panels/signals'
 import { Situation } from './panels/situation'
-import { useStory } from './story/story'
+import { headlinesOf } from './story/headlines'
+import { scenesOf } from './story/scenes'
 import { StoryChart } from './story/story-chart'
 import { type Selection, type Table, TableContext } from './table'
 import { isSolo } from './tutorial/course'
@@ -51,13 +54,13 @@ export default function Board({ standing, ...props }: BoardProps<View, Orders> &
   const { game, turn } = props
   const pad = usePad(props)
   const { view } = pad
-  const tabs = useTabs<Tab>(game, {
+  const story = useStory(game, scenesOf)
+  const tabs = useTabs<Tab>(game, story, {
     first: firstTab(game, useNarrow()),
     idle: isSolo(view.setting) ? 'Signals' : 'Orders',
   })
   const [selection, setSelection] = useState<Selection | null>(null)
   const [marked, mark] = useState<Hex | null>(null)
-  const story = useStory(game)
 
   const position = versionOf(game)
   const [shown, setShown] = useState(position)
@@ -67,15 +70,10 @@ export default function Board({ standing, ...props }: BoardProps<View, Orders> &
     mark(null)
   }
 
-  function turnTo(wanted: Tab | 'Orders'): void {
-    story.show(null)
-    tabs.turnTo(wanted)
-  }
-
   function writing<Subject>(write: (subject: Subject) => void): (subject: Subject) => void {
     return (subject) => {
       write(subject)
-      turnTo('Orders')
+      tabs.turnTo('Orders')
     }
   }
 
@@ -87,12 +85,11 @@ export default function Board({ standing, ...props }: BoardProps<View, Orders> &
     mark,
     select: (piece) => {
       setSelection(piece)
-      if (piece) turnTo(TAB_OF[piece.kind])
+      if (piece) tabs.turnTo(TAB_OF[piece.kind])
     },
     begin: game.decision && writing(pad.begin),
   }
 
-  const scene = story.head ? story.scenes[story.head.place] : undefined
   const control = nextControl(props, tabs, story)
   return (
     <TableContext value={table}>
@@ -102,12 +99,17 @@ export default function Board({ standing, ...props }: BoardProps<View, Orders> &
         side={view.own.side}
         title={view.setting.title}
         seat={capitalised(view.own.side)}
-        situation={<Situation view={scene?.view ?? view} />}
+        situation={<Situation view={story.scene?.view ?? view} />}
         banner={game.outcome ? <NextLesson game={game} /> : game.decision && <Lesson view={view} control={control} />}
         pointing={control}
-        tabs={{ ...tabs, turnTo }}
+        tabs={tabs}
+        story={story}
         panels={{
-          Signals: <SignalsPanel game={game} story={story} toOrders={tabs.narrow ? () => turnTo('Orders') : null} />,
+          Signals: (
+            <SignalsPanel game={game} story={story} tabs={tabs}>
+              <Headlines lines={headlinesOf(view, story.news)} />
+            </SignalsPanel>
+          ),
           Forces: (
             <ForcesPanel onDeploy={writing(pad.setPlacing)} onRetire={writing((force) => pad.retire(force, true))} />
           ),
@@ -115,10 +117,7 @@ export default function Board({ standing, ...props }: BoardProps<View, Orders> &
           Enemy: <EnemyPanel />,
           Brief: <BriefPanel game={game}>{!game.outcome && standing}</BriefPanel>,
         }}
-        counts={{
-          Signals: story.watched ? 0 : story.news.length,
-          Enemy: game.outcome ? 0 : view.own.contacts.length + view.own.raids.length,
-        }}
+        counts={{ Enemy: game.outcome ? 0 : view.own.contacts.length + view.own.raids.length }}
         draft={<OrdersPanel pad={pad} turn={turn} />}
         sent={<SentOrders pad={pad} />}
         result={
@@ -128,7 +127,7 @@ export default function Board({ standing, ...props }: BoardProps<View, Orders> &
           </>
         }
       >
-        <StoryChart story={story} scene={scene} pad={pad} editing={!tabs.narrow || tabs.tab === 'Orders'} />
+        <StoryChart story={story} pad={pad} editing={!tabs.narrow || tabs.tab === 'Orders'} />
       </Frame>
     </TableContext>
   )

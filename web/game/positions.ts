@@ -21,13 +21,16 @@ export function usePositions({ path, seat }: Vantage, version: string): UseQuery
   })
 }
 
-interface PositionQuery<View> {
+interface PositionQuery<View, Orders> {
   queryKey: unknown[]
-  queryFn(): Promise<PositionReply<View>>
-  staleTime(query: { state: { data: PositionReply<View> | undefined } }): number
+  queryFn(): Promise<PositionReply<View, Orders>>
+  staleTime(query: { state: { data: PositionReply<View, Orders> | undefined } }): number
 }
 
-function positionQuery<View>({ path, seat, truth }: Vantage, id: number): PositionQuery<View> {
+export function positionQuery<View, Orders = unknown>(
+  { path, seat, truth }: Vantage,
+  id: number,
+): PositionQuery<View, Orders> {
   return {
     queryKey: ['position', path, seat, truth, id],
     queryFn: () => request('GET', `${path}/positions/${id}?${new URLSearchParams({ seat, truth: String(truth) })}`),

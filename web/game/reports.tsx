@@ -23,7 +23,7 @@ export function useReports(game: string): UseQueryResult<ReportEntry[]> {
 }
 
 /** How a board has its reports drawn. */
-interface Telling {
+export interface Telling {
   /** Draws the words of a report. A board may link them to its chart. */
   Text?: ComponentType<{ text: string }>
   /** Draws a whole report in place of its words and dice, or gives null to leave it as it is. */

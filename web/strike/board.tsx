@@ -1,4 +1,5 @@
 import type { StrikeMessage } from '@src/rulesets/strike/knowledge/messages'
+import { scenesOf } from '@src/rulesets/strike/knowledge/scenes'
 import { momentAt } from '@src/rulesets/strike/model/clock'
 import type { View } from '@src/rulesets/strike/model/view'
 import { totalOf } from '@src/rulesets/strike/odds/score'
@@ -6,14 +7,13 @@ import type { Orders } from '@src/rulesets/strike/orders/schema'
 import { enemyOf } from '@src/tabletop/sides'
 import { type ReactNode, useState } from 'react'
 import { Frame } from '../board/frame'
-import { useNews } from '../board/news'
+import { type Told, useStory } from '../board/story'
 import { useTabs } from '../board/tabs'
 import type { BoardProps } from '../game/boards'
 import { versionOf } from '../game/live-game'
-import { Reports } from '../game/reports'
 import { capitalised } from '../parts/wording'
 import { Chart } from './map/chart'
-import { enemyTracks } from './map/tracks'
+import { enemyTracks, tracksIn } from './map/tracks'
 import { OrdersPanel, SentOrders } from './orders/orders-panel'
 import { BriefPanel } from './panels/brief'
 import { DoctrinePanel } from './panels/doctrine'
@@ -49,10 +49,11 @@ function Situation({ view: { setting, side, points, now } }: { view: View }): Re
 export default function Board(props: BoardProps<View, Orders>): ReactNode {
   const { game, turn } = props
   const { view, decision } = game
-  const tabs = useTabs<Tab>(game, { first: view.now < 2 && !view.raid && !game.outcome ? 'Brief' : 'Signals' })
+  const story = useStory(game, scenesOf<Told<StrikeMessage>>)
+  const { scene } = story
+  const tabs = useTabs<Tab>(game, story, { first: view.now < 2 && !view.raid && !game.outcome ? 'Brief' : 'Signals' })
   const position = versionOf(game)
   const [held, hold] = useState<{ position: string; piece: Selection | null }>()
-  const news = useNews<StrikeMessage>(game.id)
 
   const orders = (decision ? turn.draft.orders : game.outcome ? null : game.sentOrders) ?? {}
   const table: Table = {
@@ -79,30 +80,28 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
       side={view.side}
       title={view.setting.title}
       seat={capitalised(view.side)}
-      situation={<Situation view={view} />}
+      situation={<Situation view={scene?.view ?? view} />}
+      story={story}
       tabs={tabs}
       panels={{
-        Signals: (
-          <>
-            {decision && <p className="prompt">{decision.prompt}</p>}
-            <News news={news} side={view.side} />
-            <Reports game={game.id} />
-          </>
-        ),
+        Signals: <News game={game} story={story} tabs={tabs} />,
         Forces: <OwnForces table={table} />,
         Enemy: <EnemyForces table={table} />,
         Doctrine: <DoctrinePanel table={table} />,
         Brief: <BriefPanel game={game} view={view} />,
       }}
-      counts={{ Signals: news.length }}
       draft={<OrdersPanel table={table} turn={turn} />}
       sent={<SentOrders table={table} />}
       result={<Score view={view} />}
     >
       <div className="duel-table table-top">
-        <Chart table={table} news={enemyTracks(view, news)} />
+        <Chart
+          table={scene ? { ...table, view: scene.view, orders: {}, selection: null, change: null } : table}
+          tracks={scene ? tracksIn(scene) : enemyTracks(view, story.news)}
+          scene={scene}
+        />
         {!tabs.narrow && <FlightDecks view={view} />}
-        {!tabs.narrow && <TimeTrack view={view} />}
+        {!tabs.narrow && <TimeTrack view={scene?.view ?? view} />}
       </div>
     </Frame>
   )

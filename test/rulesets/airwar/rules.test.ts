@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { timeOf } from '../../../src/rulesets/airwar/model/values.js'
 import { inTheOpen, overTarget } from '../../../src/rulesets/airwar/odds/air-combat.js'
 import { bombingEdge, damageOf, plantAfter } from '../../../src/rulesets/airwar/odds/bombing.js'
-import { forecastRaid, levelsKnown } from '../../../src/rulesets/airwar/odds/forecast.js'
+import { forecastRaid, forecastStrike, levelsKnown } from '../../../src/rulesets/airwar/odds/forecast.js'
+import { shotsIn } from '../../../src/rulesets/airwar/odds/hindsight.js'
 import { tollOn } from '../../../src/rulesets/airwar/odds/losses.js'
 import { rangeOf } from '../../../src/rulesets/airwar/odds/reach.js'
 import { chanceOfResult, progressAfter } from '../../../src/rulesets/airwar/odds/research.js'
@@ -156,6 +157,24 @@ describe('bombing', () => {
     expect(forecast.cost).toBeCloseTo(results.reduce((sum, { lost }) => sum + lost, 0) / 27)
     expect(forecast.firestorm).toBeCloseTo(results.filter(({ firestorm }) => firestorm).length / 27)
   })
+
+  test.each(['Allied air combat', 'Axis air combat', 'flak', 'bombing'])(
+    'what a card expected of %s is the mean of what every throw does',
+    (purpose) => {
+      const faces = [1, 2, 3, 4, 5, 6]
+      const shots = faces.flatMap((first) =>
+        faces.map((second) => {
+          const game = war(EUROPE, ({ sides }) => Object.assign(sides.axis.research.radar, { level: 2 }))
+          const defence = flying(mission('intercept', 'Ruhr', { interceptors: 4 }))
+          game.season(raid('Ruhr', { bombers: 12, interceptors: 2 }), defence, { [purpose]: [first, second] })
+          const report = game.reports('axis').find(({ kind }) => kind === 'raid')
+          return shotsIn(EUROPE, report, report.rolls).find(({ roll }) => roll.purpose === purpose)
+        }),
+      )
+      const mean = shots.reduce((sum, { made }) => sum + made, 0) / 36
+      for (const shot of shots) expect(shot.mean).toBeCloseTo(mean)
+    },
+  )
 })
 
 describe('research', () => {
@@ -323,6 +342,15 @@ describe('kamikazes', () => {
     expect(game.refusals('axis', { convert: { army: 6 }, ...strike(16) })).toEqual([
       'At most 15 kamikazes can attack one group.',
     ])
+  })
+
+  test('the forecast shares them over the ships by lot', () => {
+    const ships = [{ class: 'transports' }, { class: 'transports' }]
+    // A transport is hit on 11: by one kamikaze on 8 or more, and by two on 5 or more.
+    const [one, two] = [15 / 36, 30 / 36]
+    const { through, hit } = forecastStrike(war(PACIFIC).view('axis'), { kamikazes: 2 }, {}, ships)
+    expect(through).toBeCloseTo(2)
+    expect(hit).toBeCloseTo((2 * one) / 2 + two / 2)
   })
 
   test('they fight through the patrol and the guns, pick ships by lot, and none comes back', () => {

@@ -1,4 +1,6 @@
+import type { Incident } from '@src/rulesets/airwar/knowledge/scenes'
 import type { Place } from '@src/rulesets/airwar/model/scenario'
+import { SIDES, type Side } from '@src/rulesets/airwar/model/values'
 import type { View } from '@src/rulesets/airwar/model/view'
 import { levelsKnown } from '@src/rulesets/airwar/odds/forecast'
 import { alliedRoute, axisRoute, basesOf, type LandBased, rangeOf } from '@src/rulesets/airwar/odds/reach'
@@ -10,20 +12,17 @@ import type { Spot } from './spots'
 /** Miles short of a marker's middle at which an arrow stops, and how many more from the south, where its name is. */
 const CLEARANCE = { marker: 34, name: 26 }
 
-/** A gentle curve, so that two flights along one bearing can be told apart. */
-function Arrow({
-  view,
-  from,
-  to,
-  size,
-  side,
-}: {
+interface ArrowProps {
   view: View
-  from: Place
   to: Place
   size: number
-  side: string
-}): ReactNode {
+  side: Side
+}
+
+/** From the side's nearest base, in a gentle curve, so that two flights along one bearing can be told apart. */
+function Arrow({ view, to, size, side }: ArrowProps): ReactNode {
+  const { from } = side === 'allies' ? alliedRoute(view, to) : axisRoute(view, to)
+  if (!from || size === 0) return null
   const [a, b] = [drawnAt(view.setting.theatre, from), drawnAt(view.setting.theatre, to)]
   const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * 0.12, y: (a.y + b.y) / 2 - (b.x - a.x) * 0.12 }
   const last = Math.hypot(b.x - bend.x, b.y - bend.y)
@@ -69,8 +68,14 @@ function Reach({ view, arm }: { view: View; arm: LandBased }): ReactNode {
   )
 }
 
+interface LinesProps {
+  view: View
+  spots: readonly Spot[]
+  incident: Incident | undefined
+}
+
 /** All that is drawn under the markers: land, ranges, the fronts, and who flies where. */
-export function Lines({ view, spots }: { view: View; spots: readonly Spot[] }): ReactNode {
+export function Lines({ view, spots, incident }: LinesProps): ReactNode {
   const { setting, own, raids } = view
   const { land, graticule } = FRAMES[setting.theatre]
   const through = (places: readonly (Place | undefined)[]): string =>
@@ -88,17 +93,23 @@ export function Lines({ view, spots }: { view: View; spots: readonly Spot[] }): 
       {setting.sectors.map(({ name, objectives }) => (
         <polyline key={name} className="aw-road" points={through(objectives)} />
       ))}
-      {setting.targets.map((target) => {
-        const raid = raids.find((each) => each.target === target.name)
-        const { from } = alliedRoute(view, target)
-        return (
-          raid && from && <Arrow key={target.name} view={view} from={from} to={target} size={raid.size} side="allies" />
-        )
-      })}
-      {spots.map(({ id, place, opening, sent }) => {
-        const from = opening?.type === 'patrol' ? undefined : opening?.route.from
-        return sent && from ? <Arrow key={id} view={view} from={from} to={place} size={sent} side={own.side} /> : null
-      })}
+      {setting.targets.map((to) => (
+        <Arrow
+          key={to.name}
+          view={view}
+          to={to}
+          size={raids.find(({ target }) => target === to.name)?.size ?? 0}
+          side="allies"
+        />
+      ))}
+      {spots.map(
+        ({ id, place, opening, sent = 0 }) =>
+          opening?.type !== 'patrol' && <Arrow key={id} view={view} to={place} size={sent} side={own.side} />,
+      )}
+      {incident &&
+        SIDES.map((side) => (
+          <Arrow key={side} view={view} to={incident.place} size={incident.flown[side] ?? 0} side={side} />
+        ))}
     </>
   )
 }

@@ -1,8 +1,10 @@
+import type { Incident } from '@src/rulesets/airwar/knowledge/scenes'
 import type { View } from '@src/rulesets/airwar/model/view'
 import type { Orders } from '@src/rulesets/airwar/orders/schema'
 import type { Point } from '@src/tabletop/hex'
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { boxAt, widened } from '../../board/box'
+import { Flash } from '../../board/flash'
 import { useViewport } from '../../board/viewport'
 import { ZoomButtons } from '../../board/zoom-buttons'
 import { present } from '../../parts/wording'
@@ -20,30 +22,37 @@ interface MapProps {
   onSelect(spot: Spot): void
   /** While aircraft are in hand, the spots that can take them. */
   accepts?: ((spot: Spot) => boolean) | undefined
+  /** What is happening, in a scene from the past. */
+  incident?: Incident | undefined
   children?: ReactNode
 }
 
 /** Narrower than this, the markers would crowd each other, so the map is panned instead. */
 const LEAST_PIXELS = 576
 
+function styleAt({ x, y }: Point): CSSProperties {
+  return { '--x': x, '--y': y } as CSSProperties
+}
+
 interface MarkerProps extends MapProps {
   spot: Spot
   onReach(point: Point): void
 }
 
-function Marker({ spot, view, selected, onSelect, accepts, onReach }: MarkerProps): ReactNode {
+function Marker({ spot, view, selected, incident, onSelect, accepts, onReach }: MarkerProps): ReactNode {
   const point = drawnAt(view.setting.theatre, spot.place)
   const raid = spot.id.startsWith('target') && view.raids.find(({ target }) => target === spot.label)
   const isSelected = selected === spot.id
+  const isScene = incident?.place === spot.place
   const show = useEffectEvent(() => onReach(point))
   useEffect(() => {
-    if (isSelected) show()
-  }, [isSelected])
+    if (isSelected || isScene) show()
+  }, [isSelected, isScene])
   return (
     <button
       type="button"
       className="aw-spot"
-      style={{ '--x': point.x, '--y': point.y } as CSSProperties}
+      style={styleAt(point)}
       data-icon={spot.icon}
       data-holder={spot.holder}
       data-state={spot.state}
@@ -70,7 +79,7 @@ function Marker({ spot, view, selected, onSelect, accepts, onReach }: MarkerProp
 }
 
 export function WarMap(props: MapProps): ReactNode {
-  const { view, orders, selected, children } = props
+  const { view, orders, selected, incident, children } = props
   const { width, height } = FRAMES[view.setting.theatre]
   const spots = spotsOf(view, orders)
   const shown = spots.find(({ id }) => id === selected)
@@ -95,10 +104,20 @@ export function WarMap(props: MapProps): ReactNode {
         <div ref={viewport.pane}>
           <svg className="aw-lines" aria-hidden="true">
             <g ref={viewport.sheet}>
-              <Lines view={view} spots={spots} />
+              <Lines view={view} spots={spots} incident={incident} />
             </g>
           </svg>
           <div className="aw-spots" ref={overlay}>
+            {incident && (
+              <svg
+                key={incident.place.name}
+                className="aw-flash"
+                style={styleAt(drawnAt(view.setting.theatre, incident.place))}
+                aria-hidden="true"
+              >
+                <Flash isFight={incident.isFight} />
+              </svg>
+            )}
             {spots.map((spot) => (
               <Marker key={spot.id} {...props} spot={spot} onReach={viewport.bringIntoSight} />
             ))}

@@ -1,3 +1,4 @@
+import type { Ship } from '@src/rulesets/airwar/model/scenario'
 import { type Flight, sizeOf } from '@src/rulesets/airwar/model/values'
 import type { View } from '@src/rulesets/airwar/model/view'
 import { inTheOpen } from '@src/rulesets/airwar/odds/air-combat'
@@ -15,13 +16,14 @@ import { assaultIn, SUPPORT_RATIO } from '@src/rulesets/airwar/odds/ground'
 import { afloat, KAMIKAZES_TO_A_GROUP, totalOf } from '@src/rulesets/airwar/odds/naval'
 import { objectiveOf } from '@src/rulesets/airwar/odds/reach'
 import type { Opening } from '@src/rulesets/airwar/orders/openings'
+import { sumOf } from '@src/tabletop/tally'
 import { type ReactNode, useState } from 'react'
 import { Facts } from '../../parts/facts'
 import { Slider } from '../../parts/fields'
 import { percent } from '../words'
 import type { Pad } from './pad'
 
-type Figures = Parameters<typeof Facts>[0]['facts']
+type Figures = (readonly [name: string, figure: string] | false)[]
 
 /** The one thing about a mission that the side cannot know, and what follows from each answer. */
 interface Unknown {
@@ -42,6 +44,16 @@ function raidFigures(view: View, target: number, raid: Flight, defenders: Flight
     (plant === 'working' || plant === 'damaged') && ['Destroyed', percent(mean.destroyed)],
     ['We lose', (isAllied ? mean.alliesLost : mean.axisLost).toFixed(1)],
     ['They lose', (isAllied ? mean.axisLost : mean.alliesLost).toFixed(1)],
+  ]
+}
+
+/** The mean over the groups that the strike may find. */
+function strikeFigures(view: View, strike: Flight, patrol: Flight, groups: readonly Ship[][]): Figures {
+  const forecasts = groups.map((ships) => forecastStrike(view, strike, patrol, ships))
+  const mean = (part: 'through' | 'hit'): string => (sumOf(forecasts, (each) => each[part]) / groups.length).toFixed(1)
+  return [
+    ['Get through', mean('through')],
+    ['Ships hit', mean('hit')],
   ]
 }
 
@@ -106,22 +118,23 @@ function unknownIn({ view, orders, missionFor }: Pad, opening: Opening): Unknown
       }
     }
     case 'patrol': {
-      const guns = totalOf(afloat(view, index), 'guns')
-      const figures = (kamikazes: number): Figures => [
-        ['Get through', forecastStrike(view, { kamikazes }, air, guns).toFixed(1)],
-      ]
+      const figures = (kamikazes: number): Figures => strikeFigures(view, { kamikazes }, air, [afloat(view, index)])
       return { question: 'kamikazes come', likely: 12, most: KAMIKAZES_TO_A_GROUP, figures }
     }
     case 'strike': {
-      const [ships, groups] = [afloat(view), view.setting.groups.length]
-      const guns = Math.round(totalOf(ships, 'guns') / groups)
-      const figures = (naval: number): Figures => [
-        ['Get through', forecastStrike(view, air, { naval }, guns).toFixed(1)],
-      ]
-      const most = totalOf(ships, 'decks')
-      return { question: 'squadrons fly patrol', likely: Math.round(most / groups), most, figures }
+      const groups = view.setting.groups.map((_, group) => afloat(view, group))
+      const figures = (naval: number): Figures => strikeFigures(view, air, { naval }, groups)
+      const most = totalOf(afloat(view), 'decks')
+      return { question: 'squadrons fly patrol', likely: Math.round(most / groups.length), most, figures }
     }
   }
+}
+
+/** The forecast in a line, on the likeliest guess. */
+export function Outlook({ pad, opening }: { pad: Pad; opening: Opening }): ReactNode {
+  const { likely, figures } = unknownIn(pad, opening)
+  const parts = figures(likely).flatMap((figure) => (figure ? `${figure[0].toLowerCase()} ${figure[1]}` : []))
+  return <small className="aw-outlook">Expect: {parts.join(' · ')}</small>
 }
 
 export function Forecast({ pad, opening }: { pad: Pad; opening: Opening }): ReactNode {

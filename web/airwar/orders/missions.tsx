@@ -12,7 +12,7 @@ import { Check, Choice, Select } from '../../parts/fields'
 import { Empty } from '../../parts/states'
 import { capitalised, counted, listed, present } from '../../parts/wording'
 import { roleLabel, titleOf } from '../words'
-import { Forecast } from './forecast'
+import { Forecast, Outlook } from './forecast'
 import type { Pad } from './pad'
 import { CountRow } from './rows'
 
@@ -99,6 +99,7 @@ function MissionItem({ pad, open, onOpen, opening }: MissionsProps & { opening: 
       words={
         <>
           <b>{titleOf(opening)}</b> <small>{summaryOf(pad, opening)}</small>
+          {open !== opening && (mission || opening.type === 'intercept') && <Outlook pad={pad} opening={opening} />}
         </>
       }
       name={titleOf(opening)}

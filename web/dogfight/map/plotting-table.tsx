@@ -1,3 +1,5 @@
+import type { DogfightMessage } from '@src/rulesets/dogfight/knowledge/messages'
+import type { Scene } from '@src/rulesets/dogfight/knowledge/scenes'
 import { aloft } from '@src/rulesets/dogfight/model/pieces'
 import { enemyOf, type Side } from '@src/rulesets/dogfight/model/sides'
 import { inArc } from '@src/rulesets/dogfight/odds/fire'
@@ -12,6 +14,7 @@ import type { Pad } from '../orders/pad'
 import { Ghost } from './counter'
 import { Courses } from './courses'
 import { at, closeUpOf, frameOf, outlines } from './geometry'
+import { Gunfire } from './gunfire'
 import { useHandling } from './handling'
 import { SkyMap } from './sky-map'
 
@@ -62,13 +65,27 @@ function focusOf({ view, over, reach, selected }: Pad): Hex[] {
   return inHand && reach ? [inHand.hex, ...reach.hexes] : flyers.map(({ hex }) => hex)
 }
 
+/** A scene is only looked at, and its draft is nothing. */
+function padFor(pad: Pad, { view, over }: Scene<DogfightMessage>): Pad {
+  return { ...pad, view, over, editable: false, drafted: [], moves: [], reach: undefined, selected: null }
+}
+
+interface TableProps {
+  pad: Pad
+  /** What is shown in place of the present. */
+  scene: Scene<DogfightMessage> | undefined
+  /** The player has chosen a map. */
+  onTurn(): void
+}
+
 /** One map at a time, with the draft pencilled in. */
-export function PlottingTable({ pad }: { pad: Pad }): ReactNode {
+export function PlottingTable({ scene, onTurn, ...present }: TableProps): ReactNode {
+  const pad = scene ? padFor(present.pad, scene) : present.pad
   const { view, over } = pad
   const { scenario, side, sky } = view
   const narrow = useNarrow()
   const frame = frameOf(scenario)
-  const focus = narrow ? focusOf(pad) : []
+  const focus = narrow && !scene ? focusOf(pad) : []
   const subject = focus.length > 0 ? closeUpOf(focus) : frame
   const viewport = useViewport({ ...LENS, bounds: widened(frame, SLACK), subject })
   const { isLifted, handlers, controlsOf } = useHandling(viewport, pad)
@@ -88,7 +105,15 @@ export function PlottingTable({ pad }: { pad: Pad }): ReactNode {
         {[enemyOf(side), side].map((whose) => {
           const flying = aloft(sky).filter((flyer) => flyer.over === whose).length
           return (
-            <button key={whose} type="button" aria-pressed={whose === over} onClick={() => pad.show(whose)}>
+            <button
+              key={whose}
+              type="button"
+              aria-pressed={whose === over}
+              onClick={() => {
+                onTurn()
+                pad.show(whose)
+              }}
+            >
               {whose === side ? 'Defend' : 'Attack'} {scenario[whose].carrier}
               {flying > 0 && <small>{flying} aloft</small>}
             </button>
@@ -112,7 +137,7 @@ export function PlottingTable({ pad }: { pad: Pad }): ReactNode {
               controlsOf={controlsOf}
               overlay={<Courses moves={inHand} />}
             >
-              <Pencil pad={pad} over={over} />
+              {scene ? <Gunfire scene={scene} /> : <Pencil pad={pad} over={over} />}
             </SkyMap>
           </g>
         </svg>

@@ -53,14 +53,14 @@ export function SkyMap({ view, over, drafted = [], controlsOf, children, overlay
       <Tracks flyers={sky.filter(here)} />
       {children}
       {counters.map(({ flyer, transform }) => (
-        <g key={flyer.id} transform={transform} {...(controlsOf?.(flyer.id) ?? { role: 'img' })}>
+        <g key={flyer.id} className="glides" transform={transform} {...(controlsOf?.(flyer.id) ?? { role: 'img' })}>
           <title>{flyerInWords(scenario, flyer)}</title>
           <circle className="halo" r={56} />
           <Counter flyer={flyer} ours={flyer.side === side} bomber={isBomber(scenario, flyer.id)} />
         </g>
       ))}
       {counters.map(({ flyer, transform }) => (
-        <g key={flyer.id} transform={transform}>
+        <g key={flyer.id} className="glides" transform={transform}>
           <Tag flyer={flyer} />
         </g>
       ))}

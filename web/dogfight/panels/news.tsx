@@ -1,33 +1,45 @@
-import type { ReportEntry } from '@src/games/schemas'
-import type { DogfightMessage } from '@src/rulesets/dogfight/knowledge/messages'
+import type { GameReply } from '@src/games/schemas'
+import { type DogfightMessage, momentOf, timeOf } from '@src/rulesets/dogfight/knowledge/messages'
+import { harmedIn, type Scene } from '@src/rulesets/dogfight/knowledge/scenes'
 import { planesInWords } from '@src/rulesets/dogfight/knowledge/words'
 import type { View } from '@src/rulesets/dogfight/model/view'
 import type { ReactNode } from 'react'
-import { Fighting, Headlines } from '../../board/news'
+import { Dice, Fighting, Headlines } from '../../board/news'
+import { Signals } from '../../board/signals'
+import type { Story, Told } from '../../board/story'
+import type { Tabs } from '../../board/tabs'
 import { present } from '../../parts/wording'
 
-type DogfightReport = Omit<ReportEntry, 'kind' | 'data'> & DogfightMessage
+type DogfightReport = Told<DogfightMessage>
 
 const FIGHTS: readonly DogfightReport['kind'][] = ['guns', 'flak', 'bomb']
 
-/** What the fighting since the player's last turn came to. */
-export function News({ news, view }: { news: readonly DogfightReport[]; view: View }): ReactNode {
-  const shots = news.flatMap(({ kind, data }) =>
-    kind === 'guns' ? { ...data, plane: data.target } : kind === 'flak' ? data : [],
-  )
-  const planesThatWere = (wanted: string): string[] => [
-    ...new Set(shots.flatMap(({ plane, effect }) => (effect === wanted ? plane : []))),
-  ]
-  const down = planesThatWere('destroyed')
-  const damaged = planesThatWere('damaged').filter((plane) => !down.includes(plane))
+interface NewsProps {
+  game: GameReply & { view: View }
+  story: Story<DogfightReport, Scene<DogfightReport>>
+  tabs: Tabs<string>
+}
+
+/** The signals, under what the fighting since the player's last turn came to. */
+export function News(props: NewsProps): ReactNode {
+  const { news, scene } = props.story
+  const { view } = scene ?? props.game
+  const down = harmedIn(news, 'destroyed')
+  const damaged = [...new Set(harmedIn(news, 'damaged'))].filter((plane) => !down.includes(plane))
   const lines = present(
     ...news.map(({ kind, data, text }) => kind === 'bomb' && data.hit && text),
-    down.length > 0 && `Shot down: ${planesInWords(view.scenario, down)}.`,
+    down.length > 0 && `Destroyed: ${planesInWords(view.scenario, down)}.`,
     damaged.length > 0 && `Damaged: ${planesInWords(view.scenario, damaged)}.`,
   )
   return (
-    <Fighting side={view.side} reports={news.filter(({ kind }) => FIGHTS.includes(kind))}>
-      <Headlines lines={lines} />
-    </Fighting>
+    <Signals
+      {...props}
+      moment={momentOf(timeOf(view))}
+      diceOf={(reports) => <Dice side={view.side} reports={reports} />}
+    >
+      <Fighting side={view.side} reports={news.filter(({ kind }) => FIGHTS.includes(kind))}>
+        <Headlines lines={lines} />
+      </Fighting>
+    </Signals>
   )
 }

@@ -20,14 +20,14 @@ function Ship({ view, side }: { view: View; side: Side }): ReactNode {
   )
 }
 
-/** The round, the hits on each carrier and the points. */
-export function Standing({ view }: { view: View }): ReactNode {
+/** The round, the hits on each carrier and the points. The move is the one to plot, unless it is `flown`. */
+export function Standing({ view, flown }: { view: View; flown?: boolean }): ReactNode {
   const { round, move, stage, scenario, side } = view
   return (
     <p className="standing">
       <span>
         <b>Round {Math.max(1, round)}</b> <small>of {scenario.rounds}</small>
-        {stage === 'flight' && `, move ${move + 1}`}
+        {flown ? move > 0 && `, move ${move}` : stage === 'flight' && `, move ${move + 1}`}
       </span>
       <span>
         <small>Points</small> <b>{pointsOf(view, side)}</b> : {pointsOf(view, enemyOf(side))}

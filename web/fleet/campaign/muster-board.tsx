@@ -7,12 +7,15 @@ import type { Hex } from '@src/tabletop/hex'
 import { type ReactNode, useState } from 'react'
 import { Frame } from '../../board/frame'
 import { SentSheet } from '../../board/order-sheet'
+import { useStory } from '../../board/story'
 import { useTabs } from '../../board/tabs'
 import type { BoardProps } from '../../game/boards'
-import { Reports, useReports } from '../../game/reports'
 import { capitalised } from '../../parts/wording'
 import { BriefPanel } from '../panels/brief'
-import { cardFor, Signal } from '../panels/signals'
+import { SignalsPanel } from '../panels/signals'
+import { Situation as BattleSituation } from '../panels/situation'
+import { scenesToMuster } from '../story/scenes'
+import { StoryChart } from '../story/story-chart'
 import { type Selection, TableContext } from '../table'
 import { NOTHING } from './draft'
 import { MusterSheet } from './muster-sheet'
@@ -44,8 +47,8 @@ export function MusterBoard(props: BoardProps<CampaignView, FleetOrders>): React
   const { game, turn } = props
   const { view } = game
   const muster = (game.decision ? turn.draft.orders : game.sentOrders)?.muster
-  const tabs = useTabs<Tab>(game, { first: view.campaign.battle > 0 ? 'Signals' : 'Brief' })
-  const news = useReports(game.id).data?.filter(({ isNew }) => isNew)
+  const story = useStory(game, scenesToMuster)
+  const tabs = useTabs<Tab>(game, story, { first: view.campaign.battle > 0 ? 'Signals' : 'Brief' })
   const [selection, setSelection] = useState<Selection | null>(null)
   const [marked, mark] = useState<Hex | null>(null)
 
@@ -62,15 +65,14 @@ export function MusterBoard(props: BoardProps<CampaignView, FleetOrders>): React
         side={view.own.side}
         title={view.setting.title}
         seat={capitalised(view.own.side)}
-        situation={<Situation view={view} />}
+        situation={story.scene ? <BattleSituation view={story.scene.view} /> : <Situation view={view} />}
+        story={story}
         tabs={tabs}
         panels={{
           Signals: (
-            <>
-              {game.decision && <p className="prompt">{game.decision.prompt}</p>}
+            <SignalsPanel game={game} story={story} tabs={tabs}>
               <p>{standingInWords(view).join(' ')}</p>
-              <Reports game={game.id} Text={Signal} cardFor={cardFor} />
-            </>
+            </SignalsPanel>
           ),
           Fleet: <Roster view={view} muster={muster ?? NOTHING} />,
           Campaign: <Standing view={view} />,
@@ -80,7 +82,6 @@ export function MusterBoard(props: BoardProps<CampaignView, FleetOrders>): React
             </BriefPanel>
           ),
         }}
-        counts={{ Signals: news?.length }}
         draft={<MusterSheet view={view} turn={turn} />}
         sent={
           <SentSheet>
@@ -90,7 +91,7 @@ export function MusterBoard(props: BoardProps<CampaignView, FleetOrders>): React
         }
         result={<Standing view={view} />}
       >
-        <StationChart view={view} forces={muster?.forces ?? []} />
+        {story.scene ? <StoryChart story={story} /> : <StationChart view={view} forces={muster?.forces ?? []} />}
       </Frame>
     </TableContext>
   )

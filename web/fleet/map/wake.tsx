@@ -1,6 +1,7 @@
 import type { View } from '@src/rulesets/fleet/model/view'
 import { centreOf, type Hex } from '@src/tabletop/hex'
 import { type ReactNode, use } from 'react'
+import { Flash } from '../../board/flash'
 import { groupsOf } from '../../parts/groups'
 import type { Incident } from '../story/scenes'
 import { BOMBER } from './counter'
@@ -41,11 +42,6 @@ export function Tracks({ trail, view }: { trail: readonly View[]; view: View }):
   })
 }
 
-const BURST = Array.from({ length: 24 }, (_, point) => {
-  const [angle, radius] = [(point * Math.PI) / 12, point % 2 ? 21 : point % 4 ? 30 : 36]
-  return { x: radius * Math.sin(angle), y: radius * Math.cos(angle) }
-})
-
 function StrikeRun({ from, to }: { from: Hex; to: Hex }): ReactNode {
   const [a, b] = [centreOf(from), centreOf(to)]
   const heading = (Math.atan2(b.x - a.x, a.y - b.y) * 180) / Math.PI
@@ -69,7 +65,7 @@ export function Incidents({ incidents }: { incidents: readonly Incident[] }): Re
       {from !== undefined && <StrikeRun from={from} to={hex} />}
       <Upright at={centreOf(hex)}>
         <g transform={`scale(${size})`}>
-          {kind.endsWith('fight') ? <path className="burst" d={`${lineThrough(BURST)}z`} /> : <circle r={28} />}
+          <Flash isFight={kind.endsWith('fight')} />
         </g>
       </Upright>
     </g>

@@ -1,7 +1,8 @@
 import type { ReportEntry } from '@src/games/schemas'
 import type { FleetMessage } from '@src/rulesets/fleet/knowledge/messages'
+import type { Told } from '../../board/story'
 
-export type FleetReport = Omit<ReportEntry, 'kind' | 'data'> & FleetMessage
+export type FleetReport = Told<FleetMessage>
 
 const FIGHTS = [
   'strike-result',

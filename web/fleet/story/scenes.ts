@@ -1,8 +1,11 @@
+import type { PositionReply } from '@src/games/schemas'
+import { type FleetView, isMustering } from '@src/rulesets/fleet/campaign/book'
 import { momentOf, type Phase } from '@src/rulesets/fleet/conditions/clock'
 import type { Force } from '@src/rulesets/fleet/model/ships'
 import { byId, hexOf } from '@src/rulesets/fleet/model/side'
 import type { View } from '@src/rulesets/fleet/model/view'
 import { distance, type Hex } from '@src/tabletop/hex'
+import type { Story } from '../../board/story'
 import { routeOf } from '../orders/forecast'
 import { type FleetReport, isFight } from './reports'
 
@@ -21,6 +24,8 @@ export interface Scene {
   readonly view: View
   readonly incidents: readonly Incident[]
 }
+
+export type FleetStory = Story<FleetReport, Scene>
 
 interface Fix {
   readonly at: Phase
@@ -103,10 +108,11 @@ function cut(reports: readonly FleetReport[]): [FleetReport, ...FleetReport[]][]
   return cuts
 }
 
-/** The scenes from one position up to the next, which is the last of them. */
-export function scenesOf(before: View, after: View, reports: readonly FleetReport[]): Scene[] {
+/** The scenes from one position up to the next. A battle's first position has none. */
+export function scenesOf({ view: before }: PositionReply<View>, after: View, reports: readonly FleetReport[]): Scene[] {
+  if (after.now === after.setting.start) return []
   let own: View['own'] = { ...before.own, flights: [], missions: [] }
-  const told = cut(reports).map((group): Scene => {
+  return cut(reports).map((group): Scene => {
     const now = phaseOf(group[0], before, after)
     const forces = before.own.forces.map((force) => ({
       ...force,
@@ -118,5 +124,10 @@ export function scenesOf(before: View, after: View, reports: readonly FleetRepor
     const view = { ...before, now, weather, own }
     return { reports: group, view, incidents: incidentsIn(view, group) }
   })
-  return [...told, { reports: [], view: after, incidents: [] }]
+}
+
+/** A muster has the chart of the coming battle, so the end of the last one is told from where that then stood. */
+export function scenesToMuster(last: PositionReply<FleetView>, _: View, reports: readonly FleetReport[]): Scene[] {
+  const { view } = last
+  return isMustering(last.view) ? [] : scenesOf(last, { ...view, now: view.setting.end }, reports)
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import type { Tabs } from '../../board/tabs'
 import type { BoardProps } from '../../game/boards'
 import { isFight } from '../story/reports'
-import type { Story } from '../story/story'
+import type { FleetStory } from '../story/scenes'
 import { COURSE, isSolo } from './course'
 import './tutorial.css'
 
@@ -16,7 +16,7 @@ type Control = keyof typeof CONTROLS
 export function nextControl(
   { game, turn }: BoardProps<View, Orders>,
   { narrow, tab }: Tabs<string>,
-  story: Story,
+  story: FleetStory,
 ): Control | undefined {
   const { view, decision } = game
   const unseen = story.news.some(isFight) && !story.watched

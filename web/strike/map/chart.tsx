@@ -1,3 +1,5 @@
+import type { StrikeMessage } from '@src/rulesets/strike/knowledge/messages'
+import type { Scene } from '@src/rulesets/strike/knowledge/scenes'
 import { isNight } from '@src/rulesets/strike/model/clock'
 import type { Orders } from '@src/rulesets/strike/orders/schema'
 import type { Point } from '@src/tabletop/hex'
@@ -11,7 +13,7 @@ import { openingsFor, strikeAgainst } from './gestures'
 import { frameOf, laidOut, type PlacedPiece, placedAt, pointOf, ZONE_OUTLINE, zoneUnder } from './layout'
 import { pressable } from './pressable'
 import { Patrol, Sea } from './sea'
-import { type Track, TrackLine, tracksOf } from './tracks'
+import { Flashes, type Track, TrackLine, tracksOf } from './tracks'
 import './map.css'
 
 /** In the chart's units, how far a pointer must go for a press to become a drag, and how near a drop hits a counter. */
@@ -23,7 +25,14 @@ function isNear(a: Point, b: Point): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y) < REACH
 }
 
-export function Chart({ table, news = [] }: { table: Table; news?: readonly Track[] }): ReactNode {
+interface ChartProps {
+  table: Table
+  /** What has moved, besides what the orders would move. */
+  tracks?: readonly Track[]
+  scene?: Scene<StrikeMessage & { id: number }> | undefined
+}
+
+export function Chart({ table, tracks = [], scene }: ChartProps): ReactNode {
   const { view, orders, selection, select, change } = table
   const [drag, setDrag] = useState<{ piece: PlacedPiece; to: Point } | null>(null)
   const frame = frameOf(view.setting.chart)
@@ -96,9 +105,10 @@ export function Chart({ table, news = [] }: { table: Table; news?: readonly Trac
               <polygon points={ZONE_OUTLINE} transform="scale(0.95)" />
             </g>
           ))}
-          {[...[...news, ...tracksOf(view, orders)].entries()].map(([place, track]) => (
+          {[...[...tracks, ...tracksOf(view, orders)].entries()].map(([place, track]) => (
             <TrackLine key={place} track={track} pieces={pieces} />
           ))}
+          {scene && <Flashes key={scene.reports[0]?.id} scene={scene} pieces={pieces} />}
           {pieces.map((piece) => (
             <Counter
               key={piece.key}

@@ -16,7 +16,7 @@ export function Counter({ piece, inReach, ...handlers }: CounterProps): ReactNod
   const corner = selection.kind === 'own' ? 3 : 17
   return (
     <g
-      className="duel-counter"
+      className="duel-counter glides"
       data-whose={selection.kind}
       data-concealed={concealed}
       transform={`${placedAt(at)} scale(${scale})`}

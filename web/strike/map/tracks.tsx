@@ -1,5 +1,5 @@
-import type { ReportEntry } from '@src/games/schemas'
 import type { StrikeMessage } from '@src/rulesets/strike/knowledge/messages'
+import { type Launch, launchIn, type Scene } from '@src/rulesets/strike/knowledge/scenes'
 import { named } from '@src/rulesets/strike/model/pieces'
 import type { View } from '@src/rulesets/strike/model/view'
 import type { Zone } from '@src/rulesets/strike/model/zones'
@@ -7,8 +7,9 @@ import { objectiveOf } from '@src/rulesets/strike/orders/reach'
 import type { Orders } from '@src/rulesets/strike/orders/schema'
 import type { Point } from '@src/tabletop/hex'
 import type { ReactNode } from 'react'
+import { Flash } from '../../board/flash'
 import { coursesIn, launchedFrom } from '../orders/drafts'
-import { type PlacedPiece, pointOf } from './layout'
+import { type PlacedPiece, placedAt, pointOf } from './layout'
 
 /** A zone, and the piece in it if the track is to touch one. */
 interface End {
@@ -24,49 +25,72 @@ export interface Track {
   readonly planes?: number
 }
 
+export function isFight({ kind }: StrikeMessage): boolean {
+  return kind === 'dogfight' || kind === 'flak' || kind === 'attack'
+}
+
+function flownBy({ side }: View, { by, from, origin, target, zone, size }: Launch): Track {
+  const whose = by === side ? 'own' : 'enemy'
+  return { from: { zone: origin, name: from }, to: { zone, name: target }, whose, planes: size }
+}
+
+function steamedIn({ side }: View, { kind, data }: StrikeMessage): Track[] {
+  if (kind !== 'moved') return []
+  const whose = data.by === side ? 'own' : 'enemy'
+  return data.courses.map(({ force, from, to }) => ({ from: { zone: from }, to: { zone: to, name: force }, whose }))
+}
+
 /** What the orders would do, and the strike that is in the air. */
 export function tracksOf(view: View, orders: Orders): Track[] {
-  const { raid, own, enemy, side } = view
-  if (raid) {
-    const [attacker, defender] = raid.side === side ? [own, enemy] : [enemy, own]
-    const from = attacker.forces.find(({ name }) => name === raid.from) ?? attacker.base
-    const to = defender.forces.find(({ marker }) => marker === raid.target) ?? defender.base
-    return [{ from, to, whose: raid.side === side ? 'own' : 'enemy', planes: raid.size }]
-  }
+  const launch = launchIn(view)
+  if (launch) return [flownBy(view, launch)]
   const { operation } = orders
   if (operation?.type === 'strike') {
     const [from, to] = [launchedFrom(view, operation), objectiveOf(view, operation.target)]
     const planes = operation.bombers.length + (operation.escorts?.length ?? 0)
     return from && to ? [{ from, to, whose: 'own', planes }] : []
   }
-  return coursesIn(orders).map(({ force, to }) => ({ from: named(own.forces, force), to: { zone: to }, whose: 'own' }))
+  return coursesIn(orders).map(({ force, to }) => ({
+    from: named(view.own.forces, force),
+    to: { zone: to },
+    whose: 'own',
+  }))
 }
 
 /** What the enemy has done since the player last looked. */
-export function enemyTracks({ side, raid }: View, reports: readonly ReportEntry[]): Track[] {
-  return (reports as unknown as StrikeMessage[]).flatMap(({ kind, data }): Track[] => {
-    if (kind === 'moved' && data.by !== side) {
-      return data.courses.map(({ force, from, to }) => ({
-        from: { zone: from },
-        to: { zone: to, name: force },
-        whose: 'enemy',
-      }))
-    }
-    if (kind !== 'launched' || data.by === side || raid) return []
-    const [from, to] = [
-      { zone: data.origin, name: data.from },
-      { zone: data.zone, name: data.target },
-    ]
-    return [{ from, to, whose: 'enemy', planes: data.size }]
-  })
+export function enemyTracks(view: View, reports: readonly StrikeMessage[]): Track[] {
+  return reports
+    .flatMap((report) =>
+      report.kind === 'launched' && !view.raid ? flownBy(view, report.data) : steamedIn(view, report),
+    )
+    .filter(({ whose }) => whose === 'enemy')
+}
+
+export function tracksIn({ view, reports, strike }: Scene<StrikeMessage>): Track[] {
+  return strike ? [flownBy(view, strike)] : reports.flatMap((report) => steamedIn(view, report))
+}
+
+function pointAt(pieces: readonly PlacedPiece[], { zone, name }: End): Point {
+  const piece = pieces.find((each) => each.zone === zone && each.name.toLowerCase() === name?.toLowerCase())
+  return piece?.at ?? pointOf(zone)
+}
+
+/** Where a scene's fight is, or what it brought to light. */
+export function Flashes({ scene, pieces }: { scene: Scene<StrikeMessage>; pieces: readonly PlacedPiece[] }): ReactNode {
+  const { reports, strike } = scene
+  const fight = strike && reports.some(isFight) ? { zone: strike.zone, name: strike.target } : undefined
+  const seen = reports.flatMap(({ kind, data }) => (kind === 'revealed' ? { zone: data.zone, name: data.force } : []))
+  return (fight ? [fight] : seen).map((end) => (
+    <g key={`${end.zone} ${end.name}`} transform={`${placedAt(pointAt(pieces, end))} scale(1.4)`}>
+      <Flash isFight={end === fight} />
+    </g>
+  ))
 }
 
 export function TrackLine({ track, pieces }: { track: Track; pieces: readonly PlacedPiece[] }): ReactNode {
   const { from, to, whose, planes } = track
   if (from.zone === to.zone) return null
-  const pointAt = ({ zone, name }: End): Point =>
-    pieces.find((piece) => piece.zone === zone && piece.name.toLowerCase() === name?.toLowerCase())?.at ?? pointOf(zone)
-  const [start, end] = [pointAt(from), pointAt(to)]
+  const [start, end] = [pointAt(pieces, from), pointAt(pieces, to)]
   const length = Math.hypot(end.x - start.x, end.y - start.y)
   const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI
   const isDraftCourse = whose === 'own' && planes === undefined

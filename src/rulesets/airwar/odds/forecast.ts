@@ -1,11 +1,12 @@
 import { sumOf } from '../../../tabletop/tally.js'
-import type { Place, Target } from '../model/scenario.js'
+import type { Place, Ship, Target } from '../model/scenario.js'
 import { type Flight, flightOf, type Levels, type Side, sizeOf } from '../model/values.js'
 import type { View, War } from '../model/view.js'
 import { type Both, type Engagement, inTheOpen, overTarget, tollOf } from './air-combat.js'
 import { bombersIn, bombingEdge, damageOf, FIRESTORM, plantAfter } from './bombing.js'
 import { assaultIn, type Column, chanceOn, columnFor } from './ground.js'
 import { type Toll, tollOn } from './losses.js'
+import { attackBonus, chanceOfHarm, prizeAmong, totalOf } from './naval.js'
 import { alliedRoute, axisRoute, objectiveOf, rangeOf } from './reach.js'
 import { levelsOf } from './research.js'
 import { resultOn, type Spread, TWO_DICE, WARFARE } from './tables.js'
@@ -79,21 +80,58 @@ export function forecastAttack(view: View, sector: number, air: Flight, support:
   })
 }
 
-/** The mean number of squadrons that get through a group's air cover, combat air patrol and guns. */
-export function forecastStrike(view: View, strike: Flight, { army = 0, naval = 0 }: Flight, guns: number): number {
-  const levels = levelsKnown(view)
-  const past = (flight: Flight, patrol: Flight, then: (left: Flight) => number): number => {
-    if (sizeOf(patrol) === 0) return then(flight)
-    const battle = inTheOpen(patrol, flight, levels, Boolean(patrol.naval))
-    return sumOf(TWO_DICE, ([roll, chance]) => chance * then(tollOf(battle, 'axis', roll).left))
-  }
-  const pastGuns = (flight: Flight): number =>
-    sumOf(
-      TWO_DICE,
-      ([roll, chance]) =>
-        chance * sizeOf(tollOn(flight, resultOn(WARFARE, guns, roll + levels.allies.airDefence)).left),
+/** The chance of each number of kamikazes, from none, on one of so many ships. */
+function lotsOn(ships: number, kamikazes: number): number[] {
+  if (kamikazes === 0) return [1]
+  const before = lotsOn(ships, kamikazes - 1)
+  return [...before, 0].map((chance, count) => chance * (1 - 1 / ships) + (before[count - 1] ?? 0) / ships)
+}
+
+function shipsHit(ships: readonly Ship[], { kamikazes = 0, naval = 0 }: Flight, generation: number): number {
+  const lots = [...lotsOn(ships.length, kamikazes).entries()]
+  const prize = prizeAmong(ships)
+  return sumOf(ships, (ship) => {
+    const squadrons = ship === prize ? naval : 0
+    return sumOf(lots, ([count, chance]) =>
+      count + squadrons > 0 ? chance * chanceOfHarm(ship, attackBonus(count, squadrons, generation).total) : 0,
     )
-  return past(strike, { army }, (left) => past(left, { naval }, pastGuns))
+  })
+}
+
+/**
+ * The mean numbers of squadrons that get through a group's air cover, combat air patrol and guns, and of ships that
+ * they put out of the war. The Allies reckon on the first generation of kamikazes.
+ */
+export function forecastStrike(
+  view: View,
+  strike: Flight,
+  { army = 0, naval = 0 }: Flight,
+  ships: readonly Ship[],
+): Record<'through' | 'hit', number> {
+  const levels = levelsKnown(view)
+  const guns = totalOf(ships, 'guns')
+  const stages: ((flight: Flight, roll: number) => Flight)[] = [
+    (flight, roll) => tollOf(inTheOpen({ army }, flight, levels), 'axis', roll).left,
+    (flight, roll) => tollOf(inTheOpen({ naval }, flight, levels, true), 'axis', roll).left,
+    (flight, roll) => tollOn(flight, resultOn(WARFARE, guns, roll + levels.allies.airDefence)).left,
+  ]
+  // Many throws leave the same squadrons, which are carried on as one.
+  let chances: [left: Flight, chance: number][] = [[strike, 1]]
+  for (const past of stages) {
+    const merged = new Map<string, [Flight, number]>()
+    for (const [flight, first] of chances) {
+      for (const [roll, second] of TWO_DICE) {
+        const left = past(flight, roll)
+        const key = `${left.kamikazes} ${left.naval}`
+        merged.set(key, [left, (merged.get(key)?.[1] ?? 0) + first * second])
+      }
+    }
+    chances = [...merged.values()]
+  }
+  return {
+    through: sumOf(chances, ([left, chance]) => chance * sizeOf(left)),
+    hit: sumOf(chances, ([left, chance]) => chance * shipsHit(ships, left, view.own.kamikazes.generation)),
+  }
 }
 
 /** A guess at a raid of this size: a third of it escorts, if any are known to reach. */

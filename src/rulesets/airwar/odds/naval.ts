@@ -2,6 +2,7 @@ import { sumOf, type Tally, tally } from '../../../tabletop/tally.js'
 import type { Ship } from '../model/scenario.js'
 import type { ShipClass } from '../model/values.js'
 import type { Own, ShipCondition, Theatre, View } from '../model/view.js'
+import { TWO_DICE } from './tables.js'
 
 /** `guns` add to the group's air defence, `decks` hold squadrons, and `assault` adds to a landing. */
 export const SHIPS: Record<
@@ -52,6 +53,16 @@ export function conditionAfter(ship: Ship, total: number): ShipCondition {
   const margin = total - SHIPS[ship.class].defence
   if (margin >= SINKING_MARGIN) return 'sunk'
   return margin >= 0 ? 'damaged' : 'afloat'
+}
+
+/** The chance that an attack with this bonus puts a ship out of the war. */
+export function chanceOfHarm(ship: Ship, bonus: number): number {
+  return sumOf(TWO_DICE, ([dice, chance]) => (conditionAfter(ship, dice + bonus) === 'afloat' ? 0 : chance))
+}
+
+/** The ship that naval squadrons go for. */
+export function prizeAmong<S extends Ship>(ships: readonly S[]): S | undefined {
+  return ships.toSorted((a, b) => SHIPS[b.class].worth - SHIPS[a.class].worth)[0]
 }
 
 /** The squadrons in the present generation: twice the training rate, doubled for each generation spent. */

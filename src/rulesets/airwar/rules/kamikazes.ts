@@ -5,7 +5,16 @@ import type { Battle, ShipAttack } from '../knowledge/messages.js'
 import { type Flight, flightOf, sizeOf } from '../model/values.js'
 import { inTheOpen } from '../odds/air-combat.js'
 import { tollOn } from '../odds/losses.js'
-import { afloat, attackBonus, type Berth, conditionAfter, kamikazePool, SHIPS, totalOf } from '../odds/naval.js'
+import {
+  afloat,
+  attackBonus,
+  type Berth,
+  conditionAfter,
+  kamikazePool,
+  prizeAmong,
+  SHIPS,
+  totalOf,
+} from '../odds/naval.js'
 import { WARFARE } from '../odds/tables.js'
 import { conversionOf } from '../orders/means.js'
 import { missionAt, type Orders, stationOf } from '../orders/schema.js'
@@ -43,7 +52,7 @@ function attackShips(table: Table, ships: readonly Berth[], air: Flight, where: 
     rolls.push(...pick.rolls)
     return pick.entry
   })
-  const [prize] = ships.toSorted((a, b) => SHIPS[b.class].worth - SHIPS[a.class].worth)
+  const prize = prizeAmong(ships)
   return ships.flatMap((ship) => {
     const on: Flight = {
       kamikazes: picks.filter((pick) => pick === ship).length,

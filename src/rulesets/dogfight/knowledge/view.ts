@@ -24,7 +24,7 @@ function briefsOf({ sky, briefs }: Frozen<State>, seat: string): Brief[] {
 }
 
 export function viewOf(state: Frozen<State>, seat: string, unveiled = false): View {
-  const { scenario, options, round, move, stage, carriers, sky, planes, runOn } = state
+  const { scenario, options, round, move, stage, carriers, sky, poses, planes, runOn } = state
   const side = sideOf(seat)
   return {
     scenario,
@@ -36,6 +36,7 @@ export function viewOf(state: Frozen<State>, seat: string, unveiled = false): Vi
     stage,
     carriers: bySide((each) => ({ ...carriers[each], lost: [...carriers[each].lost] })),
     sky: sky.map((flyer) => ({ ...flyer })),
+    poses: poses.map((move) => [...move]),
     own: hangarOf(state, side),
     enemyFleet: planes.filter((plane) => plane.side !== side && !plane.reserve).map(({ id }) => id),
     briefs: briefsOf(state, seat),

@@ -35,6 +35,11 @@ function mark({ sky }: State, id: string, change: (flyer: Flyer) => Partial<Flye
   if (flyer) Object.assign(flyer, change(flyer))
 }
 
+function notePose({ sky, poses }: State, plane: string): void {
+  const { id, facing, altitude, pitch, damage, track } = sky.find((flyer) => flyer.id === plane) as Flyer
+  poses.at(-1)?.push({ id, facing, altitude, pitch, damage, hexes: track.length })
+}
+
 export function evolve(state: State, event: DogfightEvent): void {
   switch (event.type) {
     case 'asked':
@@ -63,11 +68,13 @@ export function evolve(state: State, event: DogfightEvent): void {
       return
     case 'searched':
       state.sky = []
+      state.poses = [[]]
       state.briefs = {}
       for (const side of event.found) state.carriers[side].found = true
       return
     case 'arrived':
       state.sky.push({ ...event.flyer })
+      notePose(state, event.flyer.id)
       state.briefs[event.flyer.id] = event.brief
       return
     case 'briefed':
@@ -76,11 +83,13 @@ export function evolve(state: State, event: DogfightEvent): void {
       return
     case 'move-began':
       state.move = event.move
+      state.poses.push([])
       return
     case 'flew': {
       const { path, facing, altitude, pitch } = event
       const hex = path.at(-1) as Hex
       mark(state, event.plane, ({ track }) => ({ hex, facing, altitude, pitch, track: [...track, ...path] }))
+      notePose(state, event.plane)
       return
     }
     case 'damaged':

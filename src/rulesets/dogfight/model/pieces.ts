@@ -44,6 +44,12 @@ export const flyerSchema = z.object({
 })
 export type Flyer = Frozen<z.infer<typeof flyerSchema>>
 
+/** How an aircraft arrived on its map, or ended a move before the guns fired. */
+export const poseSchema = flyerSchema
+  .pick({ id: true, facing: true, altitude: true, pitch: true, damage: true })
+  .extend({ hexes: z.int().describe('How much of its track it had flown') })
+export type Pose = Frozen<z.infer<typeof poseSchema>>
+
 export function aloft<F extends Flyer>(sky: readonly F[]): F[] {
   return sky.filter(({ fate }) => fate === 'flying')
 }

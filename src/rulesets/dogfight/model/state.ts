@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../engine/turn.js'
 import type { Brief, Orders, RunOn, Sortie } from '../orders/schema.js'
-import type { Flyer, Plane } from './pieces.js'
+import type { Flyer, Plane, Pose } from './pieces.js'
 import type { Scenario } from './scenario.js'
 import { bySide, type Options, type Side } from './sides.js'
 import type { Carrier, Stage } from './view.js'
@@ -20,6 +20,7 @@ export interface State {
   sorties: Record<Side, readonly Sortie[]>
   carriers: Record<Side, Carrier>
   sky: Mutable<Flyer>[]
+  poses: Pose[][]
   briefs: Record<string, Brief>
   runOn: Record<string, RunOn>
   outcome: Outcome | null
@@ -38,6 +39,7 @@ export function initial(scenario: Scenario, options: Options): State {
     sorties: bySide(() => []),
     carriers: bySide(() => ({ hits: 0, found: false, lost: [] })),
     sky: [],
+    poses: [],
     briefs: {},
     runOn: {},
     outcome: null,

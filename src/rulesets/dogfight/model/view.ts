@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Frozen } from '../../../engine/ruleset.js'
 import { briefSchema, runOnSchema, sortieSchema } from '../orders/schema.js'
-import { aloft, type Flyer, flyerSchema, idSchema, planeSchema } from './pieces.js'
+import { aloft, type Flyer, flyerSchema, idSchema, planeSchema, poseSchema } from './pieces.js'
 import { scenarioShape } from './scenario.js'
 import { sideSchema } from './sides.js'
 
@@ -27,6 +27,8 @@ export const viewSchema = z.object({
   carriers: z.object({ japan: carrierSchema, allies: carrierSchema }),
   /** Both maps. Until the next search, they show how the last round's fighting ended. */
   sky: z.array(flyerSchema),
+  /** How the aircraft in the sky stood on arriving, and then after each move. */
+  poses: z.array(z.array(poseSchema)),
   own: hangarSchema,
   /** The enemy's roster, reserves apart. */
   enemyFleet: z.array(idSchema),
