@@ -32,10 +32,6 @@ export function roleLabel({ type }: Opening, role: Role): string {
   }[role]
 }
 
-export function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`
-}
-
 /** Once the last season is over and nothing is hidden, this is the last reckoning. */
 export function resistanceIn(view: View): Tally {
   const { own, enemy, now, setting } = view

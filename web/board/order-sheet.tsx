@@ -10,6 +10,8 @@ interface DraftProps<Orders> {
   onLeave?(): void
   /** Stays in sight above the footer. */
   notices?: ReactNode
+  /** What is legal, but may not be meant. */
+  warnings?: readonly string[]
   /** Beside the button that sends: the draft in a line, or the way to what is refused. */
   gist: ReactNode
   children: ReactNode
@@ -17,7 +19,7 @@ interface DraftProps<Orders> {
 
 /** A ruleset's forms, between the staff's plan and the button that sends. An empty object must be orders to pass. */
 export function DraftSheet<Orders extends object>(props: DraftProps<Orders>): ReactNode {
-  const { turn, orders, onLeave } = props
+  const { turn, orders, onLeave, warnings = [] } = props
   const isBlank = Object.keys(orders).length === 0
   const leaving = (act: () => void) => (): void => {
     onLeave?.()
@@ -48,6 +50,7 @@ export function DraftSheet<Orders extends object>(props: DraftProps<Orders>): Re
         {props.children}
       </div>
       {props.notices}
+      {warnings.length > 0 && <p className="notice">{warnings.join(' ')}</p>}
       <footer>
         {props.gist}
         <button

@@ -1,18 +1,22 @@
 import type { GameReply, ReportEntry } from '@src/games/schemas'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { Reports, Slips, type Telling } from '../game/reports'
 import { Empty } from '../parts/states'
 import { type Playhead, Transport, TransportIcon } from '../parts/transport'
-import type { Story } from './story'
+import type { Step, Story } from './story'
 import type { Tabs } from './tabs'
 import './signals.css'
 
 const DWELL_MS = { scene: 900, report: 900, fight: 3500, most: 7000 }
 
-interface SignalsProps extends Telling {
-  game: GameReply
-  story: Story
+/** What a ruleset's panel of news is given. */
+export interface NewsProps<View, Report, Scene> {
+  game: GameReply & { view: View }
+  story: Story<Report, Scene>
   tabs: Tabs<string>
+}
+
+interface SignalsProps extends NewsProps<unknown, ReportEntry, Step>, Telling {
   /** The time on the map, in words. */
   moment: string
   /** What is said of the present, where that is not the decision's prompt. */
@@ -29,20 +33,20 @@ function Showing(props: SignalsProps & { head: Playhead }): ReactNode {
   const reports = scene?.reports ?? []
   const hasCard = reports.some((report) => cardFor?.(report))
   const dwell = DWELL_MS.scene + Math.max(1, reports.length) * DWELL_MS.report + (hasCard ? DWELL_MS.fight : 0)
-  const bar = useRef<HTMLElement>(null)
+  const bar = useRef<HTMLDivElement>(null)
   // biome-ignore lint/correctness/useExhaustiveDependencies: each scene is read from its top
   useEffect(() => void bar.current?.parentElement?.scrollTo(0, 0), [head.place])
   // The button that began the showing has gone, and would take the focus with it.
   useEffect(() => bar.current?.querySelector<HTMLElement>('[aria-label="Pause"]')?.focus(), [])
+  const onKey = useEffectEvent(({ key }: KeyboardEvent) => key === 'Escape' && show(null))
+  useEffect(() => {
+    document.addEventListener('keydown', onKey)
+    return () => document.removeEventListener('keydown', onKey)
+  }, [])
   const pause = (): void => show({ ...head, playing: false })
   return (
     <>
-      <section
-        ref={bar}
-        className="showing"
-        aria-label="What happened"
-        onKeyDown={({ key }) => key === 'Escape' && show(null)}
-      >
+      <div ref={bar} className="showing">
         <h2 className="unseen">What happened</h2>
         <Transport
           head={head}
@@ -54,7 +58,7 @@ function Showing(props: SignalsProps & { head: Playhead }): ReactNode {
         <button type="button" className="quiet" onClick={() => show(null)}>
           Close
         </button>
-      </section>
+      </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it holds still for whoever reaches into it */}
       <div className="scene" aria-live="polite" onPointerDown={pause} onFocus={pause}>
         {scene ? (

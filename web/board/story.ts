@@ -11,7 +11,7 @@ import type { Playhead } from '../parts/transport'
 export type Told<Message> = Omit<ReportEntry, 'kind' | 'data'> & Message
 
 /** One step of what happened. Each ruleset adds what its map shows then. */
-interface Step {
+export interface Step {
   readonly reports: readonly ReportEntry[]
 }
 

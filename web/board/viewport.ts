@@ -17,6 +17,8 @@ export interface Lens {
   /** What is fitted to the pane, at first and whenever its size changes. */
   readonly subject: Box
   readonly fitting?: Scales
+  /** The subject is also fitted whenever this changes. */
+  readonly framing?: string | undefined
   /** What to have in the middle when the subject does not fit. */
   readonly focus?: Point | undefined
   /** Pixels to keep free beside the subject. */
@@ -54,7 +56,7 @@ function sightOf(pane: Element, inset = 0): Box {
 
 /** Pan, wheel and pinch zoom. A pan moves one attribute and redraws no component. */
 export function useViewport<Pane extends Element = SVGSVGElement>(lens: Lens): Viewport<Pane> {
-  const { bounds, scales, subject, fitting = scales, focus, gutter = 0, sill = 0, onMove } = lens
+  const { bounds, scales, subject, fitting = scales, framing, focus, gutter = 0, sill = 0, onMove } = lens
   const pane = useRef<Pane>(null)
   const sheet = useRef<SVGGElement>(null)
   const pinned = useRef(false)
@@ -108,6 +110,9 @@ export function useViewport<Pane extends Element = SVGSVGElement>(lens: Lens): V
     watcher.observe(pane.current as Pane)
     return () => watcher.disconnect()
   }, [behaviour])
+  useLayoutEffect(() => {
+    if (framing !== undefined) refit()
+  }, [framing])
 
   return {
     pane,

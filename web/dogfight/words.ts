@@ -3,6 +3,7 @@ import { nameOf, type Scenario } from '@src/rulesets/dogfight/model/scenario'
 import type { Risk } from '@src/rulesets/dogfight/odds/fire'
 import type { Task } from '@src/rulesets/dogfight/orders/schema'
 import { hexName } from '@src/tabletop/hex'
+import { percent } from '../board/percent'
 import { capitalised, present } from '../parts/wording'
 
 export const TASK_NAMES: Record<Task, string> = {
@@ -10,10 +11,6 @@ export const TASK_NAMES: Record<Task, string> = {
   escort: 'Escort',
   intercept: 'Intercept',
   home: 'Run for home',
-}
-
-export function percent(chance: number): string {
-  return chance > 0 && chance < 0.005 ? 'under 1%' : `${Math.round(chance * 100)}%`
 }
 
 export function riskInWords({ damaged, destroyed }: Risk): string {

@@ -48,10 +48,6 @@ export const FLAK_NAMES: Record<FlakEffect, string> = {
   kill: 'kills',
 }
 
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`
-}
-
 export function valuesInWords({ fighter, dogfight, attack, weapon, bombs, range }: Aircraft): string {
   return present(
     attack !== null && `${weapon} ${attack}+`,

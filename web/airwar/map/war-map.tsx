@@ -39,15 +39,14 @@ interface MarkerProps extends MapProps {
   onReach(point: Point): void
 }
 
-function Marker({ spot, view, selected, incident, onSelect, accepts, onReach }: MarkerProps): ReactNode {
+function Marker({ spot, view, selected, onSelect, accepts, onReach }: MarkerProps): ReactNode {
   const point = drawnAt(view.setting.theatre, spot.place)
   const raid = spot.id.startsWith('target') && view.raids.find(({ target }) => target === spot.label)
   const isSelected = selected === spot.id
-  const isScene = incident?.place === spot.place
   const show = useEffectEvent(() => onReach(point))
   useEffect(() => {
-    if (isSelected || isScene) show()
-  }, [isSelected, isScene])
+    if (isSelected) show()
+  }, [isSelected])
   return (
     <button
       type="button"
@@ -84,7 +83,8 @@ export function WarMap(props: MapProps): ReactNode {
   const spots = spotsOf(view, orders)
   const shown = spots.find(({ id }) => id === selected)
   const overlay = useRef<HTMLDivElement>(null)
-  const centre = spots.find(({ label }) => label === view.raids[0]?.target)?.place ?? view.setting.targets[0]
+  const centre =
+    incident?.place ?? spots.find(({ label }) => label === view.raids[0]?.target)?.place ?? view.setting.targets[0]
   const frame = boxAt({ x: 0, y: 0 }, width, height)
   const least = LEAST_PIXELS / width
   const viewport = useViewport<HTMLDivElement>({
@@ -92,6 +92,7 @@ export function WarMap(props: MapProps): ReactNode {
     subject: frame,
     scales: [least / 2, least * 5],
     fitting: [least, least * 5],
+    framing: incident?.place.name ?? '',
     focus: centre && drawnAt(view.setting.theatre, centre),
     onMove: ({ x, y, k }) => {
       overlay.current?.style.setProperty('translate', `${x}px ${y}px`)

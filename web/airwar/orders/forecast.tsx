@@ -18,9 +18,9 @@ import { objectiveOf } from '@src/rulesets/airwar/odds/reach'
 import type { Opening } from '@src/rulesets/airwar/orders/openings'
 import { sumOf } from '@src/tabletop/tally'
 import { type ReactNode, useState } from 'react'
+import { percent } from '../../board/percent'
 import { Facts } from '../../parts/facts'
 import { Slider } from '../../parts/fields'
-import { percent } from '../words'
 import type { Pad } from './pad'
 
 type Figures = (readonly [name: string, figure: string] | false)[]
@@ -133,7 +133,9 @@ function unknownIn({ view, orders, missionFor }: Pad, opening: Opening): Unknown
 /** The forecast in a line, on the likeliest guess. */
 export function Outlook({ pad, opening }: { pad: Pad; opening: Opening }): ReactNode {
   const { likely, figures } = unknownIn(pad, opening)
-  const parts = figures(likely).flatMap((figure) => (figure ? `${figure[0].toLowerCase()} ${figure[1]}` : []))
+  const parts = figures(likely).flatMap((figure) =>
+    figure ? figure.join(' ').toLowerCase().replaceAll(' ', '\u00a0') : [],
+  )
   return <small className="aw-outlook">Expect: {parts.join(' · ')}</small>
 }
 

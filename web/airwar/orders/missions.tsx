@@ -9,6 +9,7 @@ import type { ReactNode } from 'react'
 import { OrderItem } from '../../board/order-item'
 import { Refused } from '../../board/order-sheet'
 import { Check, Choice, Select } from '../../parts/fields'
+import { RuleLink } from '../../parts/rule-link'
 import { Empty } from '../../parts/states'
 import { capitalised, counted, listed, present } from '../../parts/wording'
 import { roleLabel, titleOf } from '../words'
@@ -22,6 +23,17 @@ const UNFLOWN: Partial<Record<MissionType, string>> = {
   attack: 'No attack',
   support: 'No air support',
   patrol: 'No fighters overhead',
+}
+
+/** The section of the rules for each mission. */
+const RULES: Record<MissionType, string> = {
+  raid: 'bombing',
+  intercept: 'bombing',
+  counterair: 'air combat',
+  attack: 'the land front',
+  support: 'the land front',
+  patrol: 'kamikazes',
+  strike: 'kamikazes',
 }
 
 export interface MissionsProps {
@@ -87,6 +99,7 @@ function MissionForm({ pad, opening }: { pad: Pad; opening: Opening }): ReactNod
         />
       )}
       <Forecast pad={pad} opening={opening} />
+      <RuleLink to={`airwar#${RULES[type].replaceAll(' ', '-')}`}>{RULES[type]}</RuleLink>
     </fieldset>
   )
 }

@@ -1,12 +1,12 @@
 import { budgetOf, costOf } from '@src/rulesets/airwar/orders/means'
 import { openingOf } from '@src/rulesets/airwar/orders/openings'
-import type { Orders } from '@src/rulesets/airwar/orders/schema'
+import type { MissionType, Orders } from '@src/rulesets/airwar/orders/schema'
 import type { ReactNode } from 'react'
 import { DraftSheet, Refused, SentSheet } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
 import { Choice } from '../../parts/fields'
 import { Empty } from '../../parts/states'
-import { counted } from '../../parts/wording'
+import { counted, listed, present } from '../../parts/wording'
 import { titleOf } from '../words'
 import { Missions, type MissionsProps, summaryOf } from './missions'
 import type { Pad } from './pad'
@@ -41,6 +41,24 @@ function Standing({ pad, onOpen, onSheet }: PanelProps): ReactNode {
   )
 }
 
+/** What the missions leave undone, with aircraft that could do it. */
+function omissionsIn({ openings, missionFor, spare }: Pad): string[] {
+  const unflown = (wanted: MissionType): string[] =>
+    openings
+      .filter(
+        (opening) =>
+          opening.type === wanted && !missionFor(opening) && opening.roles.some((role) => spare(opening, role) > 0),
+      )
+      .map(({ at }) => at)
+  const [unmet, unguarded] = [unflown('intercept'), unflown('patrol')]
+  const raids = openings.some((opening) => opening.type === 'raid' && missionFor(opening))
+  return present(
+    !raids && unflown('raid').length > 0 && 'No raid is planned.',
+    unmet.length > 0 && `No fighters go up over ${listed(unmet)}.`,
+    unguarded.length > 0 && `No fighters guard ${listed(unguarded)}.`,
+  )
+}
+
 export function OrdersPanel(props: PanelProps): ReactNode {
   const { pad, turn, sheet, onSheet, onOpen } = props
   const left = budgetOf(pad.view) - costOf(pad.orders)
@@ -51,6 +69,7 @@ export function OrdersPanel(props: PanelProps): ReactNode {
       refused={pad.refusals.length > 0}
       onLeave={() => onOpen(null)}
       notices={<Refused reasons={pad.refusals.filter(({ path }) => path.length === 0).map(({ reason }) => reason)} />}
+      warnings={props.open ? [] : omissionsIn(pad)}
       gist={<Standing {...props} />}
     >
       <div className="aw-sheets">

@@ -5,9 +5,10 @@ import { allowanceFor, chanceOfResult } from '@src/rulesets/airwar/odds/research
 import { budgetOf, buildable, COSTS, costOf, FLAK } from '@src/rulesets/airwar/orders/means'
 import type { ReactNode } from 'react'
 import { Refused } from '../../board/order-sheet'
+import { percent } from '../../board/percent'
 import { Check, Select, Slider, toggled } from '../../parts/fields'
+import { RuleLink } from '../../parts/rule-link'
 import { capitalised, present } from '../../parts/wording'
-import { percent } from '../words'
 import type { Pad } from './pad'
 import { CountRow } from './rows'
 
@@ -173,6 +174,7 @@ export function Production({ pad }: { pad: Pad }): ReactNode {
     <>
       <Building pad={pad} />
       <Research pad={pad} />
+      <RuleLink to="airwar#research">research</RuleLink>
       {isAxis && <Works pad={pad} />}
       {isAxis && <Basing pad={pad} />}
     </>

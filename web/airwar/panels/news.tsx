@@ -1,13 +1,10 @@
-import type { GameReply } from '@src/games/schemas'
 import { seasonOf } from '@src/rulesets/airwar/knowledge/names'
 import type { Scene } from '@src/rulesets/airwar/knowledge/scenes'
 import type { View } from '@src/rulesets/airwar/model/view'
 import { sumOf } from '@src/tabletop/tally'
 import type { ReactNode } from 'react'
 import { Headlines } from '../../board/news'
-import { Signals } from '../../board/signals'
-import type { Story } from '../../board/story'
-import type { Tabs } from '../../board/tabs'
+import { type NewsProps, Signals } from '../../board/signals'
 import { counted, present } from '../../parts/wording'
 import { type AirwarReport, cardFor } from './battle-card'
 
@@ -46,13 +43,7 @@ function headlinesOf(news: readonly AirwarReport[]): string[] {
   )
 }
 
-interface NewsProps {
-  game: GameReply & { view: View }
-  story: Story<AirwarReport, Scene<AirwarReport>>
-  tabs: Tabs<string>
-}
-
-export function News(props: NewsProps): ReactNode {
+export function News(props: NewsProps<View, AirwarReport, Scene<AirwarReport>>): ReactNode {
   const { game, story } = props
   const moment = seasonOf((story.scene ?? game).view.now)
   return (

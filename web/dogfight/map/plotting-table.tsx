@@ -1,5 +1,5 @@
 import type { DogfightMessage } from '@src/rulesets/dogfight/knowledge/messages'
-import type { Scene } from '@src/rulesets/dogfight/knowledge/scenes'
+import { harmedIn, type Scene } from '@src/rulesets/dogfight/knowledge/scenes'
 import { aloft } from '@src/rulesets/dogfight/model/pieces'
 import { enemyOf, type Side } from '@src/rulesets/dogfight/model/sides'
 import { inArc } from '@src/rulesets/dogfight/odds/fire'
@@ -65,6 +65,11 @@ function focusOf({ view, over, reach, selected }: Pad): Hex[] {
   return inHand && reach ? [inHand.hex, ...reach.hexes] : flyers.map(({ hex }) => hex)
 }
 
+function fightIn({ view: { sky }, reports }: Scene<DogfightMessage>): Hex[] {
+  const fallen = harmedIn(reports, 'destroyed')
+  return sky.filter(({ id, fate }) => fate === 'flying' || fallen.includes(id)).map(({ hex }) => hex)
+}
+
 /** A scene is only looked at, and its draft is nothing. */
 function padFor(pad: Pad, { view, over }: Scene<DogfightMessage>): Pad {
   return { ...pad, view, over, editable: false, drafted: [], moves: [], reach: undefined, selected: null }
@@ -85,7 +90,7 @@ export function PlottingTable({ scene, onTurn, ...present }: TableProps): ReactN
   const { scenario, side, sky } = view
   const narrow = useNarrow()
   const frame = frameOf(scenario)
-  const focus = narrow && !scene ? focusOf(pad) : []
+  const focus = !narrow ? [] : scene ? fightIn(scene) : focusOf(pad)
   const subject = focus.length > 0 ? closeUpOf(focus) : frame
   const viewport = useViewport({ ...LENS, bounds: widened(frame, SLACK), subject })
   const { isLifted, handlers, controlsOf } = useHandling(viewport, pad)
@@ -131,6 +136,7 @@ export function PlottingTable({ scene, onTurn, ...present }: TableProps): ReactN
         >
           <g ref={viewport.sheet}>
             <SkyMap
+              key={Number(Boolean(scene))}
               view={view}
               over={over}
               drafted={pad.drafted}
@@ -143,7 +149,7 @@ export function PlottingTable({ scene, onTurn, ...present }: TableProps): ReactN
         </svg>
         <ZoomButtons viewport={viewport} />
       </div>
-      <small>{hintFor(pad, over)}</small>
+      <small>{scene ? 'A burst marks harm done, and a ring a miss.' : hintFor(pad, over)}</small>
     </section>
   )
 }

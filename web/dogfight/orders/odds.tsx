@@ -5,8 +5,9 @@ import { MANOEUVRE_RULES, manoeuvreChance } from '@src/rulesets/dogfight/odds/fl
 import type { Move } from '@src/rulesets/dogfight/staff/pilot'
 import { chanceFrom } from '@src/tabletop/d6'
 import type { ReactNode } from 'react'
+import { percent } from '../../board/percent'
 import { Facts } from '../../parts/facts'
-import { percent, riskInWords } from '../words'
+import { riskInWords } from '../words'
 
 function aimInWords(scenario: Scenario, { shot, target }: Aim): string {
   return `${shot.dice.total} dice on ${shot.hitsOn.total}+: ${riskInWords(shotRisk(scenario, shot, target))}`

@@ -1,10 +1,11 @@
 import { prompt } from '@src/rulesets/dogfight/knowledge/situation'
 import { isBomber } from '@src/rulesets/dogfight/model/scenario'
-import type { Orders } from '@src/rulesets/dogfight/orders/schema'
+import type { Orders, Sortie } from '@src/rulesets/dogfight/orders/schema'
 import type { ReactNode } from 'react'
 import { DraftSheet, SentSheet } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
-import { counted } from '../../parts/wording'
+import { RuleLink } from '../../parts/rule-link'
+import { counted, present } from '../../parts/wording'
 import { Flights } from './flights'
 import { planeAt } from './line'
 import type { Pad } from './pad'
@@ -28,6 +29,17 @@ function gistOf({ view, orders: { sorties = [], buy }, moves, drafted }: Pad): s
   return `${counted(bombers, 'bomber')}, ${escorts}, ${sorties.length - drafted.length} on CAP`
 }
 
+/** What an order of battle leaves undone, with aircraft that could do it. */
+function omissionsIn({ view: { stage, scenario, own }, orders: { sorties = [] } }: Pad): string[] {
+  const ready = stage === 'sorties' ? own.planes.filter(({ status }) => status === 'ready') : []
+  const bombers = ready.filter(({ id }) => isBomber(scenario, id))
+  const lacks = (wanted: Sortie['duty']): boolean => !sorties.some(({ duty }) => duty === wanted)
+  return present(
+    bombers.length > 0 && lacks('mission') && 'No mission is planned.',
+    ready.length > bombers.length && lacks('cap') && 'No CAP is planned.',
+  )
+}
+
 function Verdict({ pad }: { pad: Pad }): ReactNode {
   const [refusal] = pad.refusals
   if (!refusal) return <small>{gistOf(pad)}.</small>
@@ -43,9 +55,20 @@ function Verdict({ pad }: { pad: Pad }): ReactNode {
 export function OrdersPanel({ pad, turn }: { pad: Pad; turn: Turn<Orders> }): ReactNode {
   const Form = FORMS[pad.view.stage]
   return (
-    <DraftSheet turn={turn} orders={pad.orders} refused={pad.refusals.length > 0} gist={<Verdict pad={pad} />}>
+    <DraftSheet
+      turn={turn}
+      orders={pad.orders}
+      refused={pad.refusals.length > 0}
+      warnings={omissionsIn(pad)}
+      gist={<Verdict pad={pad} />}
+    >
       <p className="prompt">{prompt(pad.view)}</p>
       <Form pad={pad} />
+      {pad.view.stage === 'flight' ? (
+        <RuleLink to="dogfight#flying">flying</RuleLink>
+      ) : (
+        <RuleLink to="dogfight#a-round">a round</RuleLink>
+      )}
     </DraftSheet>
   )
 }

@@ -3,10 +3,10 @@ import { MANOEUVRE_RULES, manoeuvreChance, pitchFor, topSpeed } from '@src/rules
 import { MANOEUVRES, type Manoeuvre, type Plot, STEPS, type Step } from '@src/rulesets/dogfight/orders/schema'
 import type { Move } from '@src/rulesets/dogfight/staff/pilot'
 import type { ReactNode } from 'react'
+import { percent } from '../../board/percent'
 import { Choice, type Option, Select } from '../../parts/fields'
 import { Fold } from '../../parts/fold'
 import { capitalised } from '../../parts/wording'
-import { percent } from '../words'
 import type { Pad } from './pad'
 
 const named = <Value extends string>(value: Value): Option<Value> => [value, capitalised(value)]

@@ -1,27 +1,19 @@
-import type { GameReply } from '@src/games/schemas'
 import { type DogfightMessage, momentOf, timeOf } from '@src/rulesets/dogfight/knowledge/messages'
 import { harmedIn, type Scene } from '@src/rulesets/dogfight/knowledge/scenes'
 import { planesInWords } from '@src/rulesets/dogfight/knowledge/words'
 import type { View } from '@src/rulesets/dogfight/model/view'
 import type { ReactNode } from 'react'
 import { Dice, Fighting, Headlines } from '../../board/news'
-import { Signals } from '../../board/signals'
-import type { Story, Told } from '../../board/story'
-import type { Tabs } from '../../board/tabs'
+import { type NewsProps, Signals } from '../../board/signals'
+import type { Told } from '../../board/story'
 import { present } from '../../parts/wording'
 
 type DogfightReport = Told<DogfightMessage>
 
 const FIGHTS: readonly DogfightReport['kind'][] = ['guns', 'flak', 'bomb']
 
-interface NewsProps {
-  game: GameReply & { view: View }
-  story: Story<DogfightReport, Scene<DogfightReport>>
-  tabs: Tabs<string>
-}
-
 /** The signals, under what the fighting since the player's last turn came to. */
-export function News(props: NewsProps): ReactNode {
+export function News(props: NewsProps<View, DogfightReport, Scene<DogfightReport>>): ReactNode {
   const { news, scene } = props.story
   const { view } = scene ?? props.game
   const down = harmedIn(news, 'destroyed')

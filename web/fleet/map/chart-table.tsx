@@ -93,6 +93,7 @@ export function ChartTable({
     ...LENS,
     bounds: boundsOf(chart),
     subject: boxAround(action, 2.5),
+    framing,
   })
   const { scale } = viewport
   const layout = useMemo(() => layOut(pieces, selection, scale, frameOf(chart)), [pieces, selection, scale, chart])
@@ -111,10 +112,7 @@ export function ChartTable({
   useEffect(() => {
     if (cursor !== null) show(cursor)
   }, [cursor])
-  const refit = useEffectEvent(viewport.reset)
   const follow = useEffectEvent(() => action.every((hex) => viewport.sees(centreOf(hex))) || viewport.reset())
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new framing is the cue
-  useLayoutEffect(() => refit(), [framing])
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new time is the cue
   useLayoutEffect(() => void follow(), [view.now])
 

@@ -111,7 +111,7 @@ export function OrdersPanel({ pad, turn }: { pad: Pad; turn: Turn<Orders> }): Re
       orders={orders}
       refused={refusals.length > 0}
       onLeave={() => pad.setOpen(null)}
-      notices={warnings.length > 0 && !editing && <p className="notice">{warnings.join(' ')}</p>}
+      warnings={editing ? [] : warnings}
       gist={<Gist pad={pad} />}
     >
       <Retreats pad={pad} />

@@ -1,11 +1,11 @@
-import type { GameReply, ReportEntry } from '@src/games/schemas'
+import type { ReportEntry } from '@src/games/schemas'
 import { momentOf } from '@src/rulesets/fleet/conditions/clock'
+import type { View } from '@src/rulesets/fleet/model/view'
 import type { ReactNode } from 'react'
-import { Signals } from '../../board/signals'
-import type { Tabs } from '../../board/tabs'
+import { type NewsProps, Signals } from '../../board/signals'
 import { BattleCard } from '../story/battle-card'
-import { isFight } from '../story/reports'
-import type { FleetStory } from '../story/scenes'
+import { type FleetReport, isFight } from '../story/reports'
+import type { Scene } from '../story/scenes'
 import { useTable } from '../table'
 
 /** A report, in which each hex that it names shows that hex on the chart. */
@@ -26,15 +26,8 @@ function cardFor(report: ReportEntry): ReactNode {
   return isFight(report) ? <BattleCard fight={report} /> : null
 }
 
-interface SignalsProps {
-  game: GameReply
-  story: FleetStory
-  tabs: Tabs<string>
-  /** The gist of the news. */
-  children: ReactNode
-}
-
-export function SignalsPanel(props: SignalsProps): ReactNode {
+/** Its children are the gist of the news. */
+export function SignalsPanel(props: NewsProps<View, FleetReport, Scene> & { children: ReactNode }): ReactNode {
   const { view } = useTable()
   const { setting, now } = props.story.scene?.view ?? view
   const moment = momentOf(setting, now)

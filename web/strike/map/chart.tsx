@@ -4,9 +4,10 @@ import { isNight } from '@src/rulesets/strike/model/clock'
 import type { Orders } from '@src/rulesets/strike/orders/schema'
 import type { Point } from '@src/tabletop/hex'
 import { type ReactNode, type SVGProps, useState } from 'react'
-import { widened } from '../../board/box'
+import { boxOver, widened } from '../../board/box'
 import { useViewport } from '../../board/viewport'
 import { ZoomButtons } from '../../board/zoom-buttons'
+import { useNarrow } from '../../parts/narrow'
 import { canOperate, isSelected, type Table } from '../table'
 import { Counter } from './counter'
 import { openingsFor, strikeAgainst } from './gestures'
@@ -20,9 +21,16 @@ import './map.css'
 const REACH = 32
 /** Left clear beside the chart for the zoom buttons. */
 const BUTTON_ROOM = 70
+const ACTION_MARGIN = 70
 
 function isNear(a: Point, b: Point): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y) < REACH
+}
+
+/** The forces at sea, and the ends of every track. */
+function actionIn(pieces: readonly PlacedPiece[], tracks: readonly Track[]): Point[] {
+  const places = [...pieces.filter(({ symbol }) => symbol !== 'base'), ...tracks.flatMap(({ from, to }) => [from, to])]
+  return places.map(({ zone }) => pointOf(zone))
 }
 
 interface ChartProps {
@@ -36,9 +44,18 @@ export function Chart({ table, tracks = [], scene }: ChartProps): ReactNode {
   const { view, orders, selection, select, change } = table
   const [drag, setDrag] = useState<{ piece: PlacedPiece; to: Point } | null>(null)
   const frame = frameOf(view.setting.chart)
-  const subject = { ...frame, right: frame.right + BUTTON_ROOM }
-  const viewport = useViewport({ bounds: widened(subject, BUTTON_ROOM), subject, scales: [0.15, 2.5] })
   const pieces = laidOut(view)
+  // A phone's whole chart is too small to follow a scene on.
+  const action = useNarrow() && scene ? actionIn(pieces, tracks) : []
+  const { right, ...sides } = action.length > 0 ? boxOver(action, ACTION_MARGIN) : frame
+  const subject = { ...sides, right: right + BUTTON_ROOM }
+  const viewport = useViewport({
+    bounds: widened({ ...frame, right: frame.right + BUTTON_ROOM }, BUTTON_ROOM),
+    subject,
+    scales: [0.15, 2.5],
+    fitting: [0.15, action.length > 0 ? 1 : 2.5],
+    framing: JSON.stringify(subject),
+  })
   const inHand = drag?.piece.selection ?? selection
   const openings = openingsFor(table, inHand)
   const strikes = new Map(pieces.map((piece) => [piece, strikeAgainst(table, inHand, piece)]))
@@ -111,7 +128,7 @@ export function Chart({ table, tracks = [], scene }: ChartProps): ReactNode {
           {scene && <Flashes key={scene.reports[0]?.id} scene={scene} pieces={pieces} />}
           {pieces.map((piece) => (
             <Counter
-              key={piece.key}
+              key={`${piece.key} ${Boolean(scene)}`}
               piece={piece}
               inReach={strikes.get(piece) !== undefined}
               aria-pressed={isSelected(table, piece.selection)}

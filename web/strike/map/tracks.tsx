@@ -11,6 +11,9 @@ import { Flash } from '../../board/flash'
 import { coursesIn, launchedFrom } from '../orders/drafts'
 import { type PlacedPiece, placedAt, pointOf } from './layout'
 
+/** How far along a strike its size is written. Short of half way, it clears that of a strike coming back. */
+const BADGE_AT = 0.35
+
 /** A zone, and the piece in it if the track is to touch one. */
 interface End {
   readonly zone: Zone
@@ -109,7 +112,9 @@ export function TrackLine({ track, pieces }: { track: Track; pieces: readonly Pl
       <path d={`M${tail} 0Q${middle} ${bow} ${tip - 4} 0`} />
       <polygon points="2,0 -12,-6.5 -12,6.5" transform={`translate(${tip} 0) rotate(${landing})`} />
       {planes !== undefined && (
-        <g transform={`translate(${middle} ${bow / 2}) rotate(${-degrees})`}>
+        <g
+          transform={`translate(${tail + BADGE_AT * (tip - tail)} ${2 * BADGE_AT * (1 - BADGE_AT) * bow}) rotate(${-degrees})`}
+        >
           <circle r={11} />
           <text y={4.5}>{planes}</text>
         </g>

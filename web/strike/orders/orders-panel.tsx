@@ -9,7 +9,9 @@ import type { ReactNode } from 'react'
 import { DraftSheet, Refused, SentSheet } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
 import { Choice, optionsOf } from '../../parts/fields'
+import { RuleLink } from '../../parts/rule-link'
 import { Empty } from '../../parts/states'
+import { present } from '../../parts/wording'
 import type { Table } from '../table'
 import { ordersInWords } from '../words'
 import { MoveForm } from './move-form'
@@ -95,6 +97,18 @@ function FlyingBoats({ table: { view, orders, selection, select, change } }: { t
   )
 }
 
+function isIdle({ operation }: Orders): boolean {
+  return operation?.type === 'move'
+    ? operation.courses.length === 0
+    : operation?.type === 'ready' && operation.planes.length === 0
+}
+
+function Rules({ table: { view, orders } }: { table: Table }): ReactNode {
+  if (view.question || orders.operation?.type === 'strike')
+    return <RuleLink to="strike-airstrike">the airstrike</RuleLink>
+  return <RuleLink to="strike#periods-and-operations">operations</RuleLink>
+}
+
 export function OrdersPanel({ table, turn }: { table: Table; turn: Turn<Orders> }): ReactNode {
   const { view, orders } = table
   const refusals = [...check(view, orders), ...turn.refusals]
@@ -104,10 +118,12 @@ export function OrdersPanel({ table, turn }: { table: Table; turn: Turn<Orders> 
       orders={orders}
       refused={refusals.length > 0}
       notices={<Refused reasons={refusals.map(({ reason }) => reason)} />}
+      warnings={present(isIdle(orders) && 'This operation does nothing yet, and would be lost.')}
       gist={<small>{ordersInWords(view, orders)}</small>}
     >
       {view.question ? <QuestionForm table={table} question={view.question} /> : <OperationForm table={table} />}
       {!view.question && <FlyingBoats table={table} />}
+      <Rules table={table} />
     </DraftSheet>
   )
 }

@@ -1,4 +1,3 @@
-import type { GameReply } from '@src/games/schemas'
 import type { StrikeMessage } from '@src/rulesets/strike/knowledge/messages'
 import type { Scene } from '@src/rulesets/strike/knowledge/scenes'
 import { timeInWords } from '@src/rulesets/strike/model/clock'
@@ -6,23 +5,16 @@ import type { View } from '@src/rulesets/strike/model/view'
 import { sumOf } from '@src/tabletop/tally'
 import type { ReactNode } from 'react'
 import { Dice, Fighting, Headlines, Verdict } from '../../board/news'
-import { Signals } from '../../board/signals'
-import type { Story, Told } from '../../board/story'
-import type { Tabs } from '../../board/tabs'
+import { type NewsProps, Signals } from '../../board/signals'
+import type { Told } from '../../board/story'
 import { isFight } from '../map/tracks'
 
 type StrikeReport = Told<StrikeMessage>
 
 const GRAVE: readonly StrikeReport['kind'][] = ['crippled', 'destroyed', 'shot-down']
 
-interface NewsProps {
-  game: GameReply & { view: View }
-  story: Story<StrikeReport, Scene<StrikeReport>>
-  tabs: Tabs<string>
-}
-
 /** The signals, under what the strikes since the player's last turn came to. */
-export function News(props: NewsProps): ReactNode {
+export function News(props: NewsProps<View, StrikeReport, Scene<StrikeReport>>): ReactNode {
   const { news, scene } = props.story
   const { setting, now, side } = (scene ?? props.game).view
   const attacks = news.flatMap((report) => (report.kind === 'attack' ? report.data : []))

@@ -21,14 +21,18 @@ export interface Scene<Report> {
 /** These are no part of a strike. */
 const OPERATIONS: readonly Signal['kind'][] = ['period', 'plotted', 'waited', 'moved', 'readied', 'repaired']
 /** These begin a scene. Any other report follows from the one before it. */
-const OPENERS: readonly Signal['kind'][] = [...OPERATIONS, 'launched', 'alarm', 'dogfight', 'flak']
+const OPENERS: readonly Signal['kind'][] = [...OPERATIONS, 'alarm', 'dogfight', 'flak']
 
 function isByFlyingBoat({ data }: Signal): boolean {
   return 'searcher' in data && data.searcher === 'flying boat'
 }
 
-function opensScene(report: Signal, open: readonly Signal[]): boolean {
+function opensScene(report: Signal, open: readonly Signal[], next: Signal | undefined): boolean {
   const { kind, data } = report
+  // A force gives itself away as it launches, and that is reported first.
+  if (kind === 'revealed')
+    return next?.kind === 'launched' && next.data.from === data.force && open.at(-1)?.kind !== 'spotted'
+  if (kind === 'launched') return open[0]?.kind !== 'revealed'
   if (kind === 'attack') return !open.some((other) => other.kind === 'attack' && other.data.target === data.target)
   return OPENERS.includes(kind) || isByFlyingBoat(report)
 }
@@ -122,9 +126,9 @@ export function scenesOf<Report extends Signal>(
 ): Scene<Report>[] {
   if (after.now === 0 && !after.raid) return []
   const cuts: Report[][] = []
-  for (const report of news) {
+  for (const [place, report] of news.entries()) {
     const open = cuts.at(-1)
-    if (open && !opensScene(report, open)) open.push(report)
+    if (open && !opensScene(report, open, news[place + 1])) open.push(report)
     else cuts.push([report])
   }
 
