@@ -81,9 +81,10 @@ function decideTurn(
   decide({
     state,
     roll(request, read) {
-      const { count, ...explained } = request
-      const values = Array.from({ length: count }, () => die(request.sides, request))
-      const roll = Object.assign(explained, { values }, read && { result: read(values) })
+      const { purpose, subject, side, sides, needed, modifiers, count } = request
+      const values: number[] = []
+      while (values.length < count) values.push(die(sides, request))
+      const roll = { purpose, subject, side, sides, needed, modifiers, values, result: read?.(values) }
       if (count > 0) rolls.push(roll)
       return roll
     },
@@ -91,9 +92,9 @@ function decideTurn(
       events.push(event)
       ruleset.evolve(state, event)
     },
-    report(side, time, message, shown = []) {
+    report(side, time, { kind, data }, shown = []) {
       const positions = shown.map((roll) => rolls.lastIndexOf(roll)).filter((position) => position >= 0)
-      events.push({ type: 'report', side, time, ...message, ...(positions.length > 0 && { rolls: positions }) })
+      events.push({ type: 'report', side, time, kind, data, rolls: positions.length > 0 ? positions : undefined })
     },
   })
 

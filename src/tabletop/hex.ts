@@ -77,7 +77,10 @@ export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T
   let least = Number.POSITIVE_INFINITY
   for (const item of items) {
     const value = measure(item)
-    if (value < least) [best, least] = [item, value]
+    if (value < least) {
+      best = item
+      least = value
+    }
   }
   return best
 }

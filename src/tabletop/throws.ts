@@ -22,7 +22,7 @@ export function successesInWords(successes: number, count: number): string {
 
 function trial(
   roll: Roller,
-  occasion: Occasion,
+  { purpose, subject, side }: Occasion,
   sides: number,
   count: number,
   needed: { from: number; to: number },
@@ -31,8 +31,8 @@ function trial(
   if (count <= 0 || needed.from > needed.to) return { successes: 0, rolls: [] }
   if (needed.from === 1 && needed.to === sides) return { successes: count, rolls: [] }
   let successes = 0
-  const explained = modifiers.length > 0 ? { needed, modifiers: [...modifiers] } : { needed }
-  const thrown = roll({ sides, count, ...occasion, ...explained }, (values) => {
+  const reasons = modifiers.length > 0 ? [...modifiers] : undefined
+  const thrown = roll({ purpose, subject, side, sides, count, needed, modifiers: reasons }, (values) => {
     successes = values.filter((value) => value >= needed.from && value <= needed.to).length
     return successesInWords(successes, count)
   })
@@ -66,12 +66,12 @@ export function rollTotal(
   read: (total: number) => string = (total) => `total ${total}`,
 ): number {
   const totalOf = (values: readonly number[]): number => (values[0] as number) + bonus.total
-  const request = { ...occasion, sides: 10, count: 1, modifiers: [...bonus.modifiers] }
+  const request = { sides: 10, count: 1, modifiers: [...bonus.modifiers], ...occasion }
   return totalOf(roll(request, (values) => read(totalOf(values))).values)
 }
 
 export function rollDie(roll: Roller, occasion: Occasion, sides: number): number {
-  return sides <= 1 ? 1 : (roll({ ...occasion, sides, count: 1 }).values[0] as number)
+  return sides <= 1 ? 1 : (roll({ sides, count: 1, ...occasion }).values[0] as number)
 }
 
 /** Entries with their shares of a die's faces, from the lowest face up. */
@@ -96,7 +96,7 @@ export function rollOn<T>(
   const sides = sumOf(table, ([, weight]) => weight)
   if (table.length === 1) return { entry: entryAt(table, 1), rolls: [] }
   const entryOf = (values: readonly number[]): T => entryAt(table, values[0] as number)
-  const thrown = roll({ ...occasion, sides, count: 1 }, (values) => name(entryOf(values)))
+  const thrown = roll({ sides, count: 1, ...occasion }, (values) => name(entryOf(values)))
   return { entry: entryOf(thrown.values), rolls: [thrown] }
 }
 

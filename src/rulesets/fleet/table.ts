@@ -6,65 +6,72 @@ import { liveView } from './knowledge/view.js'
 import type { ClockEvent, FleetEvent, SideEvent } from './model/events.js'
 import type { Own } from './model/side.js'
 import type { State } from './model/state.js'
-import { enemyOf, type SideName } from './model/values.js'
+import type { SideName } from './model/values.js'
 import type { View } from './model/view.js'
 
 export type FleetReferee = Referee<State, FleetEvent, FleetMessage>
 
 /** One side of the table, as a rule handles it. */
-export interface Camp {
-  readonly side: SideName
+export class Camp {
   readonly own: Own
-  /** What the side knows at this instant. */
-  readonly view: View
-  readonly enemy: Camp
   readonly state: State
   readonly roll: Roller
+
+  constructor(
+    readonly side: SideName,
+    private readonly table: Table,
+    private readonly referee: FleetReferee,
+  ) {
+    this.state = table.state
+    this.own = table.state.sides[side]
+    this.roll = table.roll
+  }
+
+  /** What the side knows at this instant. */
+  get view(): View {
+    return liveView(this.state, this.side)
+  }
+
+  get enemy(): Camp {
+    return this.table.camps[this.side === 'japan' ? 1 : 0] as Camp
+  }
+
   /** Records a fact about this side. */
-  emit(event: SideEvent): void
+  emit(event: SideEvent): void {
+    this.referee.emit(Object.assign(event, { side: this.side }))
+  }
+
   /** Tells this side something, and stops its clock if that is on its alert list. */
-  tell(message: FleetMessage, rolls?: readonly Roll[]): void
+  tell(message: FleetMessage, rolls?: readonly Roll[]): void {
+    this.referee.report(this.side, this.state.now, message, rolls)
+    const { alerts, raised } = this.own
+    const alert = alertFor(message)
+    if (alert && alerts.includes(alert) && !raised.includes(alert)) this.emit({ type: 'alert-raised', alert })
+  }
 }
 
 export interface Table {
   readonly state: State
   readonly roll: Roller
   /** Japan, then the Allies. */
-  readonly camps: readonly [Camp, Camp]
+  readonly camps: readonly Camp[]
   emit(event: ClockEvent): void
 }
 
 export function tableFor(referee: FleetReferee): Table {
   const { state } = referee
-  const roll: Roller = (request, read) =>
-    referee.roll({ ...request, subject: `${momentOf(state.setting, state.now)}, ${request.subject}` }, read)
-
-  function campOf(side: SideName): Camp {
-    const own = state.sides[side]
-    return {
-      side,
-      own,
-      state,
-      roll,
-      get view(): View {
-        return liveView(state, side)
-      },
-      get enemy(): Camp {
-        return camps[enemyOf(side)]
-      },
-      emit: (event) => referee.emit({ ...event, side }),
-      tell(message, rolls) {
-        referee.report(side, state.now, message, rolls)
-        const alert = alertFor(message)
-        if (alert && own.alerts.includes(alert) && !own.raised.includes(alert)) {
-          referee.emit({ type: 'alert-raised', side, alert })
-        }
-      },
-    }
+  const moments: string[] = []
+  const roll: Roller = ({ purpose, subject, side, sides, count, needed, modifiers }, read) => {
+    moments[state.now] ??= momentOf(state.setting, state.now)
+    return referee.roll(
+      { purpose, subject: `${moments[state.now]}, ${subject}`, side, sides, count, needed, modifiers },
+      read,
+    )
   }
-
-  const camps: Record<SideName, Camp> = { japan: campOf('japan'), allies: campOf('allies') }
-  return { state, roll, camps: [camps.japan, camps.allies], emit: (event) => referee.emit(event) }
+  const camps: Camp[] = []
+  const table: Table = { state, roll, camps, emit: (event) => referee.emit(event) }
+  camps.push(new Camp('japan', table, referee), new Camp('allies', table, referee))
+  return table
 }
 
 /** Names a roll: its purpose, the side that hopes it succeeds, and the pieces that it is about. */

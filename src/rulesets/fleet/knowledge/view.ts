@@ -13,8 +13,13 @@ export function liveView(state: State, side: SideName): View {
 /** Events change pieces in place but nothing within them, so copying each piece is enough. */
 function snapshot(own: Own): Own {
   const copy = (value: unknown): unknown => (typeof value === 'object' ? { ...value } : value)
-  const lists = Object.entries(own).map(([name, value]) => [name, Array.isArray(value) ? value.map(copy) : value])
-  return Object.fromEntries(lists) as Own
+  const taken: Record<string, unknown> = { ...own }
+  for (const [name, list] of Object.entries(own))
+    if (Array.isArray(list) && name !== 'ships' && name !== 'units') taken[name] = list.map(copy)
+  // These are most of it, and a spread that meets only one shape is many times faster.
+  taken.ships = own.ships.map((ship) => ({ ...ship }))
+  taken.units = own.units.map((unit) => ({ ...unit }))
+  return taken as Own
 }
 
 export function viewOf(state: State, side: SideName, unveiled = state.outcome !== null): View {

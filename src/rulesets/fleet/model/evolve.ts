@@ -1,6 +1,6 @@
 import { type AirUnit, freshUnit, isAboard, isOn } from './air.js'
 import type { AirEvent, FleetEvent, KnowledgeEvent, NavalEvent, SideEvent } from './events.js'
-import { byId, type Counted, type Own, shipsOf, theOne, unitsOf } from './side.js'
+import { byId, type Counted, type Own, shipsOf, theOne, unitById, unitsOf } from './side.js'
 import type { State } from './state.js'
 import { enemyOf, type SideName } from './values.js'
 
@@ -42,17 +42,27 @@ type Entries<Event extends SideEvent> = {
 const UNASSIGNED = { mission: null, arming: null } as const
 const OUT_OF_PLAY = { ...UNASSIGNED, flight: null, payload: null } as const
 
-function dropEmpty(own: Own, list: 'missions' | 'flights', link: 'mission' | 'flight'): void {
-  const inUse = new Set<string | null>()
-  for (const unit of own.units) if (unit[link] !== null) inUse.add(unit[link])
-  if (own[list].some(({ id }) => !inUse.has(id))) set(own, { [list]: own[list].filter(({ id }) => inUse.has(id)) })
+function theUnit(own: Own, id: string): AirUnit {
+  return unitById(own, id) ?? theOne(own.units, id)
 }
 
-/** Changes units, then drops the missions and flights that have none left. */
+function dropMissionIfEmpty(own: Own, id: string): void {
+  if (!own.units.some((unit) => unit.mission === id)) set(own, { missions: without(own.missions, id) })
+}
+
+function dropFlightIfEmpty(own: Own, id: string): void {
+  if (unitsOf(own, { id }).length === 0) set(own, { flights: without(own.flights, id) })
+}
+
+/** Changes units, and drops the missions and flights that they leave empty. */
 function setUnits(own: Own, ids: readonly string[], change: Partial<AirUnit>): void {
-  for (const id of ids) set(theOne(own.units, id), change)
-  if ('mission' in change) dropEmpty(own, 'missions', 'mission')
-  if ('flight' in change) dropEmpty(own, 'flights', 'flight')
+  for (const id of ids) {
+    const unit = theUnit(own, id)
+    const { mission, flight } = unit
+    set(unit, change)
+    if (mission !== null && mission !== unit.mission) dropMissionIfEmpty(own, mission)
+    if (flight !== null && flight !== unit.flight) dropFlightIfEmpty(own, flight)
+  }
 }
 
 function changeForce({ own }: Books, event: Extract<NavalEvent, { force: string; change: object }>): void {
@@ -140,8 +150,8 @@ const NAVAL: Entries<NavalEvent> = {
 const AIR: Entries<AirEvent> = {
   'mission-set'({ own }, { mission, units }) {
     set(own, { missions: issue(own, 'mission', own.missions, mission) })
-    for (const { id, arming } of units) set(theOne(own.units, id), { mission: mission.id, arming })
-    dropEmpty(own, 'missions', 'mission')
+    for (const { id, arming } of units) setUnits(own, [id], { mission: mission.id, arming })
+    dropMissionIfEmpty(own, mission.id)
   },
   'mission-changed': ({ own }, { mission, change }) => set(theOne(own.missions, mission), change),
   'units-stood-down': ({ own }, { units }) => setUnits(own, units, UNASSIGNED),
@@ -149,14 +159,14 @@ const AIR: Entries<AirEvent> = {
   'units-spent': ({ own }, { units }) => setUnits(own, units, { spent: true }),
   'units-withdrawn': ({ own }, { units }) => setUnits(own, units, { ...OUT_OF_PLAY, place: 'withdrawn' }),
   'units-readied'({ own }, { units }) {
-    for (const { id, payload, readyAt } of units) set(theOne(own.units, id), { place: 'deck', payload, readyAt })
+    for (const { id, payload, readyAt } of units) set(theUnit(own, id), { place: 'deck', payload, readyAt })
   },
   'units-launched'({ own }, { flight, units, repeats }) {
     set(own, { flights: issue(own, 'flight', own.flights, flight) })
     if (isOn(flight, 'strike') && !byId(own.strikesOut, flight.mission)) {
       set(own, { strikesOut: [...own.strikesOut, { id: flight.mission, target: flight.task.target }] })
     }
-    for (const { id, dryAt } of units) set(theOne(own.units, id), { dryAt })
+    for (const { id, dryAt } of units) set(theUnit(own, id), { dryAt })
     const ids = units.map(({ id }) => id)
     setUnits(own, ids, { place: 'air', flight: flight.id, ...(!repeats && UNASSIGNED) })
   },
@@ -171,7 +181,7 @@ const AIR: Entries<AirEvent> = {
   },
   'units-diverted': ({ own }, { units, deck }) => setUnits(own, units, { deck }),
   'unit-landed'({ own }, { unit: id, stays, readyAt, rebased }) {
-    const unit = theOne(own.units, id)
+    const unit = theUnit(own, id)
     setUnits(own, [id], {
       place: stays,
       readyAt,
@@ -183,7 +193,7 @@ const AIR: Entries<AirEvent> = {
     })
   },
   'unit-hit'({ own }, { unit: id, state }) {
-    const aboard = isAboard(theOne(own.units, id))
+    const aboard = isAboard(theUnit(own, id))
     const disarmed = aboard ? ({ place: 'hangar', payload: null } as const) : { spent: true }
     setUnits(own, [id], { state, ...disarmed, ...(state === 'damaged' && UNASSIGNED) })
   },

@@ -11,6 +11,7 @@ import {
   targetSchema,
 } from './air.js'
 import { alertSchema, contactSchema, enemyBaseSchema, huntSchema, raidSchema, shipClaimSchema } from './intelligence.js'
+import { indexOf } from './roster.js'
 import { arrivalSchema, briefSchema, lessonSchema } from './scenario.js'
 import { baseSchema, type Force, forceSchema, patrolSchema, type Ship, shipSchema } from './ships.js'
 import { hexSchema, sideSchema } from './values.js'
@@ -73,7 +74,15 @@ export function nextId(own: Own, kind: Counted): string {
 }
 
 export function byId<T extends { readonly id: string }>(items: readonly T[], id: string | null): T | undefined {
-  return items.find((item) => item.id === id)
+  return id === null ? undefined : items.find((item) => item.id === id)
+}
+
+export function shipById(own: Own, id: string): Ship | undefined {
+  return indexOf(own.ships, 'id').get(id)
+}
+
+export function unitById(own: Own, id: string): AirUnit | undefined {
+  return indexOf(own.units, 'id').get(id)
 }
 
 /** For an id that the rules themselves put there. */
@@ -92,16 +101,16 @@ export function shipsOf(own: Own, force: Pick<Force, 'id'>): Ship[] {
 }
 
 export function unitsOf(own: Own, flight: Pick<Flight, 'id'>): AirUnit[] {
-  return own.units.filter((unit) => unit.flight === flight.id)
+  return own.units.filter((unit) => unit.place === 'air' && unit.flight === flight.id)
 }
 
 /** Where one of the side's own forces, ships or bases is. A sunk ship is wherever her force is. */
 export function hexOf(own: Own, id: string): Hex | undefined {
-  return (byId(own.forces, byId(own.ships, id)?.force ?? id) ?? byId(own.bases, id))?.hex
+  return (byId(own.forces, shipById(own, id)?.force ?? id) ?? byId(own.bases, id))?.hex
 }
 
 export function nameOf(own: Own, id: string): string {
-  return (byId(own.ships, id) ?? byId(own.bases, id) ?? byId(own.forces, id))?.name ?? id
+  return (shipById(own, id) ?? byId(own.bases, id) ?? byId(own.forces, id))?.name ?? id
 }
 
 /** Where the side believes a target to be, if it still knows of it. */

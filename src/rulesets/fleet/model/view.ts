@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Frozen } from '../../../engine/ruleset.js'
 import { weatherSchema } from '../conditions/weather.js'
+import { indexOf } from './roster.js'
 import { optionsSchema, settingSchema } from './scenario.js'
 import { ownSchema } from './side.js'
 import { type Aircraft, sideSchema } from './values.js'
@@ -25,7 +26,7 @@ export const viewSchema = z.object({
 export type View = Frozen<z.infer<typeof viewSchema>>
 
 export function aircraftOf(view: Pick<View, 'setting'>, unit: { readonly aircraft: string }): Aircraft {
-  const aircraft = view.setting.aircraft.find(({ name }) => name === unit.aircraft)
+  const aircraft = indexOf(view.setting.aircraft, 'name').get(unit.aircraft)
   if (!aircraft) throw new Error(`The scenario has no ${unit.aircraft}`)
   return aircraft
 }

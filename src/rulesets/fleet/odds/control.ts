@@ -3,7 +3,7 @@ import { isInPlay } from '../model/air.js'
 import { seaRoute } from '../model/chart.js'
 import type { RuleOf } from '../model/scenario.js'
 import { type Force, isCarrierInAction, type Ship } from '../model/ships.js'
-import { byId, hexOf, type Own, shipsOf } from '../model/side.js'
+import { hexOf, type Own, shipById, shipsOf } from '../model/side.js'
 import { aircraftOf, type View } from '../model/view.js'
 
 // What a side can tell of the `control` and `invasion` rules. Of the four conditions for control, the attacker knows
@@ -27,7 +27,7 @@ function fightersOver(view: Side, force: Force): number {
   const { own } = view
   return own.units.filter((unit) => {
     const { role, loads } = aircraftOf(view, unit)
-    const ship = byId(own.ships, unit.deck)
+    const ship = shipById(own, unit.deck)
     const hex = hexOf(own, unit.deck)
     if (role !== 'fighter' || !isInPlay(unit) || hex === undefined || (ship && !isCarrierInAction(ship))) return false
     return 2 * distance(hex, force.hex) < (loads.cap?.endurance ?? 0)

@@ -5,7 +5,7 @@ import { skyAt } from '../conditions/weather.js'
 import { type AirUnit, isAboard, isInPlay, isOn, type Plan } from '../model/air.js'
 import { ruleFor } from '../model/scenario.js'
 import { type Base, type Force, type Ship, whyClosed } from '../model/ships.js'
-import { byId, hexOf, shipsOf, unitsOf } from '../model/side.js'
+import { byId, hexOf, shipById, shipsOf, unitsOf } from '../model/side.js'
 import { type Aircraft, isCarrier, isSurfaceShip } from '../model/values.js'
 import { aircraftOf, type View } from '../model/view.js'
 
@@ -42,8 +42,8 @@ function basePace(view: View, base: Base): number {
 }
 
 function shipDeck(view: View, ship: Ship): Deck | undefined {
-  const hex = ship.fate === 'afloat' ? hexOf(view.own, ship.force) : undefined
-  if (hex === undefined || ship.handling === 0) return undefined
+  const hex = ship.handling > 0 && ship.fate === 'afloat' ? byId(view.own.forces, ship.force)?.hex : undefined
+  if (hex === undefined) return undefined
   return { id: ship.id, name: ship.name, hex, hangar: ship.hangar, ship, base: null, closed: whyClosed(ship) }
 }
 
@@ -54,7 +54,7 @@ function baseDeck(view: View, base: Base): Deck {
 }
 
 export function deckOf(view: View, id: string): Deck | undefined {
-  const ship = byId(view.own.ships, id)
+  const ship = shipById(view.own, id)
   if (ship) return shipDeck(view, ship)
   const base = byId(view.own.bases, id)
   return base && baseDeck(view, base)
@@ -118,7 +118,7 @@ export function roomOn(view: View, deck: Deck): number {
 export function isAutomatic(view: View, unit: AirUnit): boolean {
   const { basing } = aircraftOf(view, unit)
   if (basing === 'carrier' || basing === 'land') return false
-  const home = byId(view.own.ships, unit.home)
+  const home = shipById(view.own, unit.home)
   return !view.options.seaplanes || (home !== undefined && isSurfaceShip(home))
 }
 
@@ -135,7 +135,7 @@ export function canBeOrdered(view: View, unit: AirUnit): boolean {
 }
 
 export function fliesAtNight(view: View, unit: AirUnit): boolean {
-  return aircraftOf(view, unit).nightRadar && byId(view.own.ships, unit.home)?.navy === 'british'
+  return aircraftOf(view, unit).nightRadar && shipById(view.own, unit.home)?.navy === 'british'
 }
 
 export function mayFly(view: View, unit: AirUnit): boolean {
@@ -170,10 +170,12 @@ export function paceOf(view: View, deck: Deck, operation: 'ready' | 'launch' | '
 
 /** Units overhead that wait to come down on this deck. */
 export function circling(view: View, deck: Deck): AirUnit[] {
-  return view.own.flights
-    .filter((flight) => flight.hex === deck.hex && isOn(flight, 'return'))
-    .flatMap((flight) => unitsOf(view.own, flight))
-    .filter((unit) => unit.deck === deck.id)
+  const overhead: AirUnit[] = []
+  for (const flight of view.own.flights) {
+    if (flight.hex !== deck.hex || !isOn(flight, 'return')) continue
+    for (const unit of unitsOf(view.own, flight)) if (unit.deck === deck.id) overhead.push(unit)
+  }
+  return overhead
 }
 
 /** The phases that this deck's queue will lose in all: 2 is one unit held 40 minutes, or two held 20. */

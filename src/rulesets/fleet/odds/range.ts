@@ -5,7 +5,7 @@ import { skyAt } from '../conditions/weather.js'
 import type { AirUnit, Objective, Plan } from '../model/air.js'
 import { ruleFor } from '../model/scenario.js'
 import { whyClosed } from '../model/ships.js'
-import { byId, hexOf, targetHex } from '../model/side.js'
+import { hexOf, shipById, targetHex } from '../model/side.js'
 import type { Load, Payload } from '../model/values.js'
 import { aircraftOf, type View } from '../model/view.js'
 import { type Deck, deckOf, decksOf, fliesAtNight, isWrecked, operates, roomOn, takesLandings } from './decks.js'
@@ -43,12 +43,12 @@ export function airSpeedOf(view: View, units: readonly AirUnit[]): number {
 
 function hasTorpedoes({ setting, own }: View, deck: string): boolean {
   const rule = ruleFor(setting, 'no-torpedoes', own.side)
-  return !byId(own.ships, deck)?.torpedoesLost && !(rule && (rule.decks.length === 0 || rule.decks.includes(deck)))
+  return !shipById(own, deck)?.torpedoesLost && !(rule && (rule.decks.length === 0 || rule.decks.includes(deck)))
 }
 
 /** The payloads that a unit can take against ships or a base, the best first. A fighter's best is to escort. */
 export function strikePayloads(view: View, unit: AirUnit, against: 'ships' | 'base'): Payload[] {
-  const ship = byId(view.own.ships, unit.deck)
+  const ship = shipById(view.own, unit.deck)
   const { role, loads } = aircraftOf(view, unit)
   const weapons = (['torpedo', 'bombs', 'light-bombs'] as const).filter((payload) => {
     const load = loads[payload]
@@ -79,7 +79,7 @@ export function againstOf(objective: Objective): 'ships' | 'base' {
 /** The payload ordered, or the next best if the ship has lost those weapons since. */
 export function payloadInStock(view: View, unit: AirUnit, ordered: Payload, plan: Plan): Payload | undefined {
   if (unit.payload === ordered || (ordered !== 'bombs' && ordered !== 'torpedo')) return ordered
-  const ship = byId(view.own.ships, unit.deck)
+  const ship = shipById(view.own, unit.deck)
   if (ordered === 'bombs' ? !ship?.bombsLost : hasTorpedoes(view, unit.deck)) return ordered
   return strikePayloads(view, unit, plan.kind === 'strike' ? againstOf(plan.target) : 'ships')[0]
 }
@@ -125,8 +125,9 @@ export function refugeFor(view: View, unit: AirUnit, from: Hex): Deck | undefine
 
 /** Whether no deck that a unit aloft could reach will ever take it, whatever is repaired. */
 export function isStranded(view: View, unit: AirUnit, from: Hex): boolean {
-  const mended = decksOf(view).flatMap((deck) => (isWrecked(deck) ? [] : { ...deck, closed: null }))
-  return !mended.some((deck) => deck.id === unit.deck || canDivertTo(view, unit, from, deck, LAST_RESERVE))
+  const takesIt = (deck: Deck): boolean =>
+    deck.id === unit.deck || canDivertTo(view, unit, from, { ...deck, closed: null }, LAST_RESERVE)
+  return !decksOf(view).some((deck) => !isWrecked(deck) && takesIt(deck))
 }
 
 export function crashChance(view: View, unit: AirUnit, deck: Deck): Tally {

@@ -1,6 +1,6 @@
 import { distance } from '../../../tabletop/hex.js'
 import { type AirUnit, isInPlay, isOn } from '../model/air.js'
-import { byId, hexOf, nameOf, targetHex, unitsOf } from '../model/side.js'
+import { byId, hexOf, nameOf, shipById, targetHex, unitById, unitsOf } from '../model/side.js'
 import { isSurfaceShip, type Load } from '../model/values.js'
 import { aircraftOf, type View } from '../model/view.js'
 import { deckOf, isAutomatic, isDistant, isFlightDeck, operates, roomOn, takesLandings } from '../odds/decks.js'
@@ -135,7 +135,7 @@ export function airCommandChecker(view: View, all: readonly Command[]): (command
         return command.cover === undefined ? null : checkCover(command.cover, from)
       }
       case 'asw':
-        return units.every((unit) => byId(own.ships, unit.deck)) ? null : ['units', 'Only ships fly this patrol.']
+        return units.every((unit) => shipById(own, unit.deck)) ? null : ['units', 'Only ships fly this patrol.']
       case 'search': {
         const radius = Math.min(...units.map((unit) => searchRadius(view, unit)))
         if ((command.radius ?? 0) > radius) return ['radius', `These units search out to ${radius} hexes.`]
@@ -168,7 +168,7 @@ export function airCommandChecker(view: View, all: readonly Command[]): (command
 
     const units: AirUnit[] = []
     for (const id of command.units) {
-      const unit = byId(own.units, id)
+      const unit = unitById(own, id)
       if (!unit) return ['units', `You have no air unit ${id}.`]
       const why = whyUnavailable(unit, command)
       if (why) return ['units', `${label(view, unit)} ${why}.`]

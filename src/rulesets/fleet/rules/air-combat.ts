@@ -3,7 +3,7 @@ import type { Tally } from '../../../tabletop/tally.js'
 import { draw, entryAt, tryPercent } from '../../../tabletop/throws.js'
 import type { Sky } from '../conditions/weather.js'
 import { type AirUnit, carriesOrdnance, type Flight } from '../model/air.js'
-import { byId, idsOf } from '../model/side.js'
+import { idsOf, shipById } from '../model/side.js'
 import { aircraftOf } from '../model/view.js'
 import {
   AIR_RESULTS,
@@ -60,7 +60,7 @@ export function formationOf(camp: Camp, fighters: readonly AirUnit[], bomber?: A
 /** British carrier fighters are steered by radar from their ship. */
 function isVectored(camp: Camp, unit: AirUnit): boolean {
   const { navy, basing } = aircraftOf(camp.state, unit)
-  return navy === 'british' && basing === 'carrier' && byId(camp.own.ships, unit.deck)?.navy === 'british'
+  return navy === 'british' && basing === 'carrier' && shipById(camp.own, unit.deck)?.navy === 'british'
 }
 
 function fire(camp: Camp, lead: AirUnit, column: Tally, dice: number): [AirResult, Roll] {
@@ -68,10 +68,10 @@ function fire(camp: Camp, lead: AirUnit, column: Tally, dice: number): [AirResul
   const best = (values: readonly number[]): AirResult =>
     AIR_RESULTS.find((result) => values.some((face) => entryAt(table, face) === result)) as AirResult
   const request = {
-    ...occasion(camp, 'air combat', lead.id),
     sides: 100,
     count: dice,
     modifiers: [...column.modifiers],
+    ...occasion(camp, 'air combat', lead.id),
   }
   const roll = camp.roll(request, best)
   return [best(roll.values), roll]

@@ -1,4 +1,4 @@
-import { isAboard } from '../model/air.js'
+import { type AirUnit, isAboard } from '../model/air.js'
 import { idsOf } from '../model/side.js'
 import {
   circling,
@@ -14,17 +14,21 @@ import { enduranceOf } from '../odds/range.js'
 import type { Camp } from '../table.js'
 import { clearedToLaunch, launch, sendOffStrikes } from './launch.js'
 import { land } from './recovery.js'
-import { byPriority, type Queue, sortieOf } from './sorties.js'
+import { byPriority, type Queue, type Sortie, sortieOf } from './sorties.js'
 
 /** With this much endurance or less, a unit overhead lands before anything takes off. */
 const URGENT_ENDURANCE = 2
 
 /** The deck's units that have something to fly. Those on deck with nothing are struck below. */
-function queueOn(camp: Camp, deck: Deck): Queue {
+function queueOn(camp: Camp, deck: Deck, aboard: readonly AirUnit[]): Queue {
   const { view } = camp
-  const aboard = camp.own.units.filter((unit) => unit.deck === deck.id && isAboard(unit))
-  const sorties = isWrecked(deck) ? [] : aboard.flatMap((unit) => sortieOf(view, deck, unit) ?? [])
-  const idle = aboard.filter((unit) => !sorties.some((sortie) => sortie.unit === unit))
+  const sorties: Sortie[] = []
+  const idle: AirUnit[] = []
+  for (const unit of aboard) {
+    const sortie = isWrecked(deck) ? undefined : sortieOf(view, deck, unit)
+    if (sortie) sorties.push(sortie)
+    else idle.push(unit)
+  }
   const stranded = idle.filter((unit) => unit.mission !== null)
   const parked = idle.filter((unit) => unit.place === 'deck' && deck.closed !== 'on fire')
   if (stranded.length > 0) camp.emit({ type: 'units-stood-down', units: idsOf(stranded) })
@@ -60,7 +64,10 @@ function workTraffic(camp: Camp, { deck, sorties: cleared }: Queue): Queue {
 }
 
 export function workDecks(camp: Camp): void {
-  const queues = decksOf(camp.view).map((deck) => queueOn(camp, deck))
+  const decks = decksOf(camp.view)
+  const aboard = new Map(decks.map(({ id }): [string, AirUnit[]] => [id, []]))
+  for (const unit of camp.own.units) if (isAboard(unit)) aboard.get(unit.deck)?.push(unit)
+  const queues = decks.map((deck) => queueOn(camp, deck, aboard.get(deck.id) ?? []))
   const cleared = clearedToLaunch(camp, queues)
   const leaving = cleared.map((queue) => workTraffic(camp, queue))
   launch(camp, leaving)

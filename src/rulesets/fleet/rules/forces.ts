@@ -2,7 +2,7 @@ import { closestTo, directionOf, type Hex } from '../../../tabletop/hex.js'
 import { type Flight, isOn } from '../model/air.js'
 import { exitsFrom } from '../model/chart.js'
 import type { Force, Ship } from '../model/ships.js'
-import { byId, hexOf, idsOf, nextId, shipsOf, theOne, unitsOf } from '../model/side.js'
+import { byId, hexOf, idsOf, nextId, shipById, shipsOf, theOne, unitsOf } from '../model/side.js'
 import { isCarrier } from '../model/values.js'
 import { MAX_DISORDER } from '../odds/surface.js'
 import type { Camp } from '../table.js'
@@ -23,7 +23,7 @@ export function detach(camp: Camp, parent: Force, ships: readonly Ship[], waypoi
 function keepsStation(camp: Camp, flight: Flight, force: Force): boolean {
   const { own } = camp
   const anchor = isPatrol(flight) ? flight.task.cover : unitsOf(own, flight)[0]?.deck
-  if ((byId(own.ships, anchor ?? null)?.force ?? anchor) !== force.id) return false
+  if ((shipById(own, anchor ?? '')?.force ?? anchor) !== force.id) return false
   if (isOn(flight, 'search')) return true
   const overhead = isPatrol(flight) || isOn(flight, 'return') || (isOn(flight, 'strike') && flight.task.forming)
   return overhead && flight.hex === hexOf(own, force.id)

@@ -2,7 +2,7 @@ import { tally } from '../../../tabletop/tally.js'
 import { tryPercent, tryUnder } from '../../../tabletop/throws.js'
 import type { Change } from '../model/events.js'
 import type { Ship } from '../model/ships.js'
-import { byId } from '../model/side.js'
+import { shipById } from '../model/side.js'
 import { AIRCRAFT_REPAIR } from '../odds/air-combat.js'
 import { BASE_DAMAGE_CONTROL } from '../odds/damage.js'
 import { type Camp, occasion } from '../table.js'
@@ -39,7 +39,7 @@ export function repairInPhase(camp: Camp): void {
     if (successes > 0) camp.emit({ type: 'base-repaired', base: base.id, change: { life: base.life + 1 } })
   }
   for (const unit of own.units) {
-    if (unit.state !== 'damaged' || unit.place !== 'hangar' || byId(own.ships, unit.deck)?.fire === 'major') continue
+    if (unit.state !== 'damaged' || unit.place !== 'hangar' || shipById(own, unit.deck)?.fire === 'major') continue
     const { successes } = tryPercent(
       roll,
       occasion(camp, 'aircraft repair', unit.id),

@@ -21,9 +21,16 @@ export interface Queue {
 function automaticSearch(view: View, deck: Deck): Mission | undefined {
   const force = byId(view.own.forces, deck.ship?.force ?? null)
   const sector = force && fliesFloatplanes(view, force) && force.floatplanes
-  const patrol = sector ? { ...sector, radius: FLOATPLANE_RADIUS } : deck.base?.patrol
+  const patrol = sector ? { bearing: sector.bearing, arc: sector.arc, radius: FLOATPLANE_RADIUS } : deck.base?.patrol
   if (!patrol) return undefined
-  return { id: force?.id ?? deck.id, plan: { kind: 'search', repeat: true, ...patrol }, priority: false, forced: false }
+  const plan = {
+    kind: 'search',
+    repeat: true,
+    bearing: patrol.bearing,
+    arc: patrol.arc,
+    radius: patrol.radius,
+  } as const
+  return { id: force?.id ?? deck.id, plan, priority: false, forced: false }
 }
 
 export function sortieOf(view: View, deck: Deck, unit: AirUnit): Sortie | undefined {

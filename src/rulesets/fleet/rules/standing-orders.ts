@@ -34,7 +34,8 @@ function reportIfHeld(camp: Camp, units: readonly AirUnit[], target: Target): vo
 
 /** The nearest contact that meets a conditional strike's terms. Known carriers come before any other. */
 function contactFor({ own, view }: Camp, units: readonly AirUnit[], condition: Condition): Contact | undefined {
-  const decks = units.flatMap((unit) => hexOf(own, unit.deck) ?? [])
+  if (!own.contacts.some((contact) => suits(contact, condition))) return undefined
+  const decks = [...new Set(units.map((unit) => unit.deck))].flatMap((deck) => hexOf(own, deck) ?? [])
   if (decks.length === 0) return undefined
   const range = ({ hex }: Contact): number => Math.max(...decks.map((deck) => distance(deck, hex)))
   const suitable = own.contacts.filter(

@@ -46,8 +46,15 @@ function noticedBy(camp: Camp, strike: Flight): Watch | undefined {
   const multiEngined = types.some(({ engines }) => engines > 1)
   const raid = { units: types.length, multiEngined, sky: skyAt(state.weather, strike.hex) }
   const chances = watchesOf(camp).map((watch) => {
-    const range = { side: camp.side, distance: distance(watch.hex, strike.hex), from1943: from1943(state.setting) }
-    return { watch, chance: warningChance({ ...watch, ...range }, raid) }
+    const { hex, watcher, radar } = watch
+    const lookout = {
+      watcher,
+      radar,
+      side: camp.side,
+      distance: distance(hex, strike.hex),
+      from1943: from1943(state.setting),
+    }
+    return { watch, chance: warningChance(lookout, raid) }
   })
   const best = leastBy(chances, ({ chance }) => -chance.total)
   if (!best) return undefined

@@ -4,7 +4,7 @@ import { type AirUnit, isAboard } from '../model/air.js'
 import { seaRoute } from '../model/chart.js'
 import { ruleFor } from '../model/scenario.js'
 import type { Force } from '../model/ships.js'
-import { byId, idsOf, shipsOf, theOne } from '../model/side.js'
+import { idsOf, shipById, shipsOf, theOne } from '../model/side.js'
 import { isCarrier } from '../model/values.js'
 import { aircraftOf } from '../model/view.js'
 import { strikePayloads } from '../odds/range.js'
@@ -17,11 +17,16 @@ import type { Camp } from '../table.js'
 function raiders(camp: Camp, count: number): AirUnit[] {
   const { own, view } = camp
   const able = own.units.filter((unit) => {
-    const ship = byId(own.ships, unit.deck)
+    const ship = shipById(own, unit.deck)
     return ship && isCarrier(ship) && strikePayloads(view, unit, 'base').length > 0
   })
-  const seniority = (unit: AirUnit): number =>
-    able.filter((other) => other.deck === unit.deck && other.aircraft === unit.aircraft).indexOf(unit)
+  const places = new Map(
+    able.map((unit) => [
+      unit,
+      able.filter((other) => other.deck === unit.deck && other.aircraft === unit.aircraft).indexOf(unit),
+    ]),
+  )
+  const seniority = (unit: AirUnit): number => places.get(unit) as number
   const isFighter = (unit: AirUnit): number => Number(aircraftOf(view, unit).role === 'fighter')
   return able.toSorted((a, b) => seniority(a) - seniority(b) || isFighter(a) - isFighter(b)).slice(0, count)
 }

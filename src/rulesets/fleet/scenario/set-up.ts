@@ -72,8 +72,8 @@ function shipsIn(order: OrderOfBattle, bestDamageControl: number): Ship[] {
     force.ships.map(withoutAir).map(({ damage, ...values }) => {
       const full = { life: values.life, turrets: values.turrets, guns: values.guns, torpedoes: values.torpedoes }
       const damageControl = Math.min(values.damageControl, bestDamageControl)
-      const ship: Ship = { ...values, ...UNDAMAGED, damageControl, force: forceId(position), full, ...damage }
-      return { ...ship, startedWith: damageLevelOf(ship) }
+      const ship: Ship = { force: forceId(position), full, ...UNDAMAGED, ...values, damageControl, ...damage }
+      return Object.assign(ship, { startedWith: damageLevelOf(ship) })
     }),
   )
 }
@@ -95,12 +95,7 @@ function ownSide(scenario: Scenario, options: Options, side: SideName): Own {
     brief: order.brief,
     forces: forcesOf(order, fuel),
     ships: shipsIn(order, ruleFor(scenario, 'unready', side)?.damageControl ?? Number.POSITIVE_INFINITY),
-    bases: order.bases.map((base) => ({
-      ...withoutAir(base),
-      fullLife: base.life,
-      scramble: true,
-      destroyed: false,
-    })),
+    bases: order.bases.map((base) => ({ fullLife: base.life, scramble: true, destroyed: false, ...withoutAir(base) })),
     units: unitsIn(order),
     missions: [],
     flights: [],

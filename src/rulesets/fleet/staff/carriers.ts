@@ -1,5 +1,4 @@
 import { distance, type Hex, hexesWithin } from '../../../tabletop/hex.js'
-import { sumOf } from '../../../tabletop/tally.js'
 import { isDaylight, PHASES_PER_ROUND } from '../conditions/clock.js'
 import { type BySky, skyAt } from '../conditions/weather.js'
 import { isNavigable } from '../model/chart.js'
@@ -41,15 +40,16 @@ export function flagshipOf(view: View): Force | undefined {
   return forces.sort((a, b) => strength(b) - strength(a))[0]
 }
 
-function hazardAt(view: View, hex: Hex, quarry: Hex | null): number {
-  const inside = (berth: number, other: Hex): number => Math.max(0, berth - distance(hex, other))
-  const gunsCount = rulesOf(view.setting, 'no-surface-battle').length === 0
+/** What each hex risks, from the weather and from any enemy but the quarry. */
+function hazardsOf(view: View, quarry: Hex | null): (hex: Hex) => number {
+  const guns = rulesOf(view.setting, 'no-surface-battle').length === 0 ? view.own.contacts : []
   const airfields = enemyAirfields(view).filter((base) => base.hex !== quarry)
-  return (
-    SKY_COST[skyAt(view.weather, hex)] +
-    COST.guns * sumOf(gunsCount ? view.own.contacts : [], (contact) => inside(BERTH.ships, contact.hex)) +
-    COST.airfield * sumOf(airfields, (base) => inside(BERTH.airfield, base.hex))
-  )
+  return (hex) => {
+    let hazard = SKY_COST[skyAt(view.weather, hex)]
+    for (const contact of guns) hazard += COST.guns * Math.max(0, BERTH.ships - distance(hex, contact.hex))
+    for (const base of airfields) hazard += COST.airfield * Math.max(0, BERTH.airfield - distance(hex, base.hex))
+    return hazard
+  }
 }
 
 function bestStation(view: View, force: Force, quarry: Hex | null, cost: (hex: Hex) => number): Hex {
@@ -57,9 +57,10 @@ function bestStation(view: View, force: Force, quarry: Hex | null, cost: (hex: H
   const waters = hexesWithin(force.hex, HORIZON).filter((hex) =>
     isNavigable(view.setting.chart, hex, { carriers: true }),
   )
+  const hazardAt = hazardsOf(view, quarry)
   return bestBerth(view, force, [planned, ...waters], (hex) => {
     const effort = COST.sailed * distance(force.hex, hex) + (hex === planned ? 0 : COST.newOrder)
-    return cost(hex) + COST.fromHome * distance(hex, view.own.brief.retireTo) + hazardAt(view, hex, quarry) + effort
+    return cost(hex) + COST.fromHome * distance(hex, view.own.brief.retireTo) + hazardAt(hex) + effort
   })
 }
 

@@ -77,8 +77,11 @@ export function courseTo(view: View, force: Force, goal: Hex): readonly Hex[] {
 
 /** Of these hexes, the one with the least cost that the force can sail to. */
 export function bestBerth(view: View, force: Force, hexes: readonly Hex[], cost: (hex: Hex) => number): Hex {
+  const isOpen = (hex: Hex | undefined): hex is Hex => hex !== undefined && routeOf(view, force, [hex]) !== null
+  const best = leastBy(hexes, cost)
+  if (isOpen(best)) return best
   const costed = hexes.map((hex) => ({ hex, cost: cost(hex) })).sort((a, b) => a.cost - b.cost)
-  return costed.find(({ hex }) => routeOf(view, force, [hex]))?.hex ?? force.hex
+  return costed.find(({ hex }) => isOpen(hex))?.hex ?? force.hex
 }
 
 /** A goal that was chosen for another force may be closed to this one, by land or by the scenario. */

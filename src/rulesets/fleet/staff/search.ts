@@ -89,15 +89,17 @@ function pickScouts(view: View, wing: Wing, free: readonly AirUnit[], datum: Dat
     (unit) => planOf(view, unit)?.kind === 'search' || aircraftOf(view, unit).role === 'patrol',
   )
   const automatic = automaticScouts(view, wing)
-  const sweep = { arc, distance: fightingRange(view, wing.units) + 1, sky: skyAt(view.weather, datum.hex) }
+  const hexes = fightingRange(view, wing.units) + 1
+  const sky = skyAt(view.weather, datum.hex)
   const chance = (): number => {
     const worth = sumOf([...scouts, ...automatic], (unit) => scoutWorth(aircraftOf(view, unit)))
-    return searchProbability({ ...sweep, scouts: worth, date: view.setting.date }, TASK_FORCE)
+    return searchProbability({ scouts: worth, arc, distance: hexes, sky, date: view.setting.date }, TASK_FORCE)
   }
   const most = Math.ceil(bombersAmong(view, wing.units).length / BOMBERS_PER_SCOUT)
   const spare = drawnEvenly(able.filter((unit) => isAboard(unit) && !scouts.includes(unit)))
   for (const unit of spare.sort((a, b) => reluctance(view, a) - reluctance(view, b))) {
-    if (scouts.length < most && chance() < WANTED_CHANCE) scouts.push(unit)
+    if (scouts.length >= most || chance() >= WANTED_CHANCE) break
+    scouts.push(unit)
   }
   return scouts
 }

@@ -3,7 +3,7 @@ import { distance, type Hex, hexesWithin, leastBy } from '../../../tabletop/hex.
 import { type AirUnit, isAboard } from '../model/air.js'
 import { isNavigable } from '../model/chart.js'
 import type { Force } from '../model/ships.js'
-import { byId, shipsOf } from '../model/side.js'
+import { shipById, shipsOf } from '../model/side.js'
 import type { View } from '../model/view.js'
 import { PATROL_RADIUS } from '../odds/submarines.js'
 import { payloadChoices } from '../orders/arming.js'
@@ -40,7 +40,7 @@ export function planAsw(view: View, wing: Wing, free: readonly AirUnit[]): Taski
   const able = bombersAmong(view, free).filter(
     (unit) =>
       isAboard(unit) &&
-      byId(view.own.ships, unit.deck) &&
+      shipById(view.own, unit.deck) &&
       payloadChoices(view, unit, { type: 'asw', units: [unit.id] }).length > 0,
   )
   const unit = leastBy(able, (each) => warLoadOf(view, each)?.sea ?? 0)

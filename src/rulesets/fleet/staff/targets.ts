@@ -2,12 +2,12 @@ import type { Hex } from '../../../tabletop/hex.js'
 import { sumOf } from '../../../tabletop/tally.js'
 import { type Sky, skyAt } from '../conditions/weather.js'
 import { type Aim, isOn, type Objective, type Target } from '../model/air.js'
-import type { Contact, EnemyBase } from '../model/intelligence.js'
+import type { Contact, EnemyBase, ShipClaim } from '../model/intelligence.js'
 import { ruleFor, rulesOf } from '../model/scenario.js'
 import { byId } from '../model/side.js'
 import { isCarrier, isSurfaceShip, type ShipClass } from '../model/values.js'
 import type { View } from '../model/view.js'
-import { groundHitChance, type Run, shipHitChance } from '../odds/attack.js'
+import { groundHitChance, shipHitChance } from '../odds/attack.js'
 import type { Command } from '../orders/schema.js'
 import { carriersIn, enemyAirfields, expectsLanding, objectivesOf } from './enemy.js'
 import { bombersAmong, planOf } from './wings.js'
@@ -34,14 +34,19 @@ export interface Prize {
   readonly wants: number
 }
 
-function runUnder(sky: Sky): Run {
-  return { cap: true, flak: 0, sky, strategic: false, confused: false }
-}
-
 /** The chance of a hit under this hex's sky, as a share of that in clear weather. */
 function weatherShare(view: View, hex: Hex, against: Target['kind']): number {
   const chance = (sky: Sky): number => {
-    const run = { ...runUnder(sky), torpedo: false, coordinated: false, night: false }
+    const run = {
+      cap: true,
+      flak: 0,
+      sky,
+      strategic: false,
+      confused: false,
+      torpedo: false,
+      coordinated: false,
+      night: false,
+    }
     return (against === 'base' ? groundHitChance(run, 0) : shipHitChance(run, { class: 'CV', speed: 'fast' })).total
   }
   return chance(skyAt(view.weather, hex)) / chance('clear')
@@ -60,14 +65,17 @@ function bombersSent(view: View, target: Target, drafted: readonly Command[]): n
   return bombersAmong(view, sent).length
 }
 
+type Seen = Pick<ShipClaim, 'class' | 'damage'>
+
 /** The points still to be had from each ship of a contact. */
 function pointsLeft(view: View, contact: Contact): { class: ShipClass; points: number }[] {
   const classes = contact.classes ?? (contact.carriers ? [{ class: 'CV', count: 1 } as const] : [])
-  const unnamed = classes.flatMap((group) => Array.from({ length: group.count }, () => group.class))
-  const ships = contact.ships ?? unnamed.map((shipClass) => ({ class: shipClass, damage: 'none' }) as const)
+  const ships =
+    contact.ships ??
+    classes.flatMap((group) => Array(group.count).fill({ class: group.class, damage: 'none' }) as Seen[])
   return ships.map(({ class: shipClass, damage }) => {
     const table = view.setting.victory.points[shipClass]
-    const cargo = expectsLanding(view) && shipClass === 'TRS' ? LOADED_TRANSPORT : 0
+    const cargo = shipClass === 'TRS' && expectsLanding(view) ? LOADED_TRANSPORT : 0
     return { class: shipClass, points: table.sunk - (damage === 'none' ? 0 : table[damage]) + cargo }
   })
 }

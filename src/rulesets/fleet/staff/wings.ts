@@ -51,7 +51,10 @@ export function bombersAmong(view: View, units: readonly AirUnit[]): AirUnit[] {
 
 /** The range to fight at: as far as two thirds of these bombers safely carry their heaviest load. */
 export function fightingRange(view: View, units: readonly AirUnit[]): number {
-  const radii = units.flatMap((unit) => warLoadOf(view, unit) ?? []).map(safeRadius)
+  const radii = units
+    .map((unit) => warLoadOf(view, unit))
+    .filter((load) => load !== undefined)
+    .map(safeRadius)
   return radii.sort((a, b) => b - a)[Math.floor((2 * radii.length) / 3)] ?? 0
 }
 
