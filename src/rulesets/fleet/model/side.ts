@@ -97,7 +97,7 @@ export function idsOf(items: readonly { readonly id: string }[]): string[] {
 }
 
 export function shipsOf(own: Own, force: Pick<Force, 'id'>): Ship[] {
-  return own.ships.filter((ship) => ship.force === force.id && ship.fate === 'afloat')
+  return own.ships.filter((ship) => ship.fate === 'afloat' && ship.force === force.id)
 }
 
 export function unitsOf(own: Own, flight: Pick<Flight, 'id'>): AirUnit[] {

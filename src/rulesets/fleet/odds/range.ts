@@ -48,16 +48,13 @@ function hasTorpedoes({ setting, own }: View, deck: string): boolean {
 
 /** The payloads that a unit can take against ships or a base, the best first. A fighter's best is to escort. */
 export function strikePayloads(view: View, unit: AirUnit, against: 'ships' | 'base'): Payload[] {
-  const ship = shipById(view.own, unit.deck)
   const { role, loads } = aircraftOf(view, unit)
-  const weapons = (['torpedo', 'bombs', 'light-bombs'] as const).filter((payload) => {
-    const load = loads[payload]
-    if (!load || (against === 'ships' ? load.sea : load.ground) === 0) return false
-    return payload === 'torpedo'
-      ? against === 'ships' && hasTorpedoes(view, unit.deck)
-      : payload !== 'bombs' || !ship?.bombsLost
-  })
-  return role === 'fighter' && loads['drop-tanks'] ? ['drop-tanks', ...weapons] : weapons
+  const harms = (load: Load | undefined): boolean => !!load && (against === 'ships' ? load.sea : load.ground) !== 0
+  const payloads: Payload[] = role === 'fighter' && loads['drop-tanks'] ? ['drop-tanks'] : []
+  if (against === 'ships' && harms(loads.torpedo) && hasTorpedoes(view, unit.deck)) payloads.push('torpedo')
+  if (harms(loads.bombs) && !shipById(view.own, unit.deck)?.bombsLost) payloads.push('bombs')
+  if (harms(loads['light-bombs'])) payloads.push('light-bombs')
+  return payloads
 }
 
 /** The best payload that goes the distance safely, or else the one that goes farthest. */

@@ -180,12 +180,12 @@ export function launch(camp: Camp, leaving: readonly Queue[]): void {
 /** Sends off each strike that has all the units it is going to get. Waiting for them costs it no endurance. */
 export function sendOffStrikes(camp: Camp, cleared: readonly Queue[]): void {
   const { own, view } = camp
-  const waiting = cleared.flatMap(({ sorties }) => sorties).filter(({ unit }) => unit.place === 'deck')
   for (const flight of own.flights) {
     if (!isOn(flight, 'strike') || !flight.task.forming) continue
     const mission = byId(own.missions, flight.mission)
     if (isSingleWave(mission)) {
-      if (waiting.some((sortie) => sortie.mission === mission)) {
+      const isWaiting = (sortie: Sortie): boolean => sortie.mission === mission && sortie.unit.place === 'deck'
+      if (cleared.some(({ sorties }) => sorties.some(isWaiting))) {
         camp.emit({ type: 'flight-flew', flight: flight.id, to: flight.hex, burned: -1 })
         continue
       }

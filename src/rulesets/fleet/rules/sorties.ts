@@ -46,5 +46,5 @@ export function sortieOf(view: View, deck: Deck, unit: AirUnit): Sortie | undefi
 
 /** Priority missions first, and then in the order of the deck's roster. */
 export function byPriority(sorties: readonly Sortie[]): Sortie[] {
-  return sorties.toSorted((a, b) => Number(b.mission.priority) - Number(a.mission.priority))
+  return [...sorties.filter(({ mission }) => mission.priority), ...sorties.filter(({ mission }) => !mission.priority)]
 }

@@ -88,6 +88,9 @@ function pickScouts(view: View, wing: Wing, free: readonly AirUnit[], datum: Dat
   const scouts = able.filter(
     (unit) => planOf(view, unit)?.kind === 'search' || aircraftOf(view, unit).role === 'patrol',
   )
+  const most = Math.ceil(bombersAmong(view, wing.units).length / BOMBERS_PER_SCOUT)
+  if (scouts.length >= most) return scouts
+
   const automatic = automaticScouts(view, wing)
   const hexes = fightingRange(view, wing.units) + 1
   const sky = skyAt(view.weather, datum.hex)
@@ -95,7 +98,7 @@ function pickScouts(view: View, wing: Wing, free: readonly AirUnit[], datum: Dat
     const worth = sumOf([...scouts, ...automatic], (unit) => scoutWorth(aircraftOf(view, unit)))
     return searchProbability({ scouts: worth, arc, distance: hexes, sky, date: view.setting.date }, TASK_FORCE)
   }
-  const most = Math.ceil(bombersAmong(view, wing.units).length / BOMBERS_PER_SCOUT)
+  if (chance() >= WANTED_CHANCE) return scouts
   const spare = drawnEvenly(able.filter((unit) => isAboard(unit) && !scouts.includes(unit)))
   for (const unit of spare.sort((a, b) => reluctance(view, a) - reluctance(view, b))) {
     if (scouts.length >= most || chance() >= WANTED_CHANCE) break

@@ -16,11 +16,12 @@ function canDivert(view: View, strike: FlightOn<'strike'>, { hex }: Prize): bool
 
 /** A strike on ships that prove not to be carriers is turned onto carriers, if it has the fuel. */
 export function planSignals(view: View): Command[] {
-  const carriers = prizesOf(view).filter(({ dangerous, contact }) => dangerous && contact?.carriers)
   return view.own.flights.flatMap((flight): Command[] => {
     if (!isOn(flight, 'strike') || flight.task.signal !== null || flight.task.target.kind !== 'contact') return []
     if (byId(view.own.contacts, flight.task.target.id)?.carriers !== false) return []
-    const prize = carriers.find((each) => canDivert(view, flight, each))
+    const prize = prizesOf(view).find(
+      (each) => each.dangerous && each.contact?.carriers && canDivert(view, flight, each),
+    )
     return prize ? [{ type: 'retarget', flight: flight.id, target: prize.target }] : []
   })
 }

@@ -15,6 +15,7 @@ import {
   drawnEvenly,
   fightingRange,
   isFighter,
+  NO_TASKING,
   planOf,
   smallestStrike,
   type Tasking,
@@ -83,6 +84,7 @@ function spareOf(view: View, wing: Wing, ready: readonly AirUnit[], others: read
 /** Strikes on the carriers within reach or, failing those, on the best of the rest. */
 export function planStrikes(view: View, wing: Wing, free: readonly AirUnit[], drafted: readonly Command[]): Tasking {
   const ready = free.filter((unit) => isAboard(unit) && mayFly(view, unit))
+  if (bombersAmong(view, ready).length === 0) return NO_TASKING
   const distant = wing.decks.some(({ id }) => isDistant(view, id))
   const prizes = prizesOf(view, drafted).filter(({ contact }) => !(distant && contact))
   const carriers = prizes.filter(({ dangerous }) => dangerous)

@@ -1,10 +1,10 @@
 import type { Hex } from '../../../tabletop/hex.js'
 import { sumOf } from '../../../tabletop/tally.js'
 import { type Sky, skyAt } from '../conditions/weather.js'
-import { type Aim, isOn, type Objective, type Target } from '../model/air.js'
+import { type Aim, type AirUnit, isOn, type Objective, type Target } from '../model/air.js'
 import type { Contact, EnemyBase, ShipClaim } from '../model/intelligence.js'
 import { ruleFor, rulesOf } from '../model/scenario.js'
-import { byId } from '../model/side.js'
+import { byId, theOne } from '../model/side.js'
 import { isCarrier, isSurfaceShip, type ShipClass } from '../model/values.js'
 import type { View } from '../model/view.js'
 import { groundHitChance, shipHitChance } from '../odds/attack.js'
@@ -52,17 +52,23 @@ function weatherShare(view: View, hex: Hex, against: Target['kind']): number {
   return chance(skyAt(view.weather, hex)) / chance('clear')
 }
 
-/** Bombers that are on their way to a target, are about to be, or are named in the commands drafted so far. */
-function bombersSent(view: View, target: Target, drafted: readonly Command[]): number {
+/** How many bombers are on their way to a target, are about to be, or are named in the commands drafted so far. */
+function bombersSent(view: View, drafted: readonly Command[]): (target: Target) => number {
   const { units, flights } = view.own
-  const isIt = (other: Objective): boolean => other.kind === target.kind && other.id === target.id
-  const named = drafted.flatMap((command) => (command.type === 'strike' && isIt(command.target) ? command.units : []))
-  const sent = units.filter((unit) => {
+  const orders: { unit: AirUnit; objective: Objective }[] = []
+  for (const unit of units) {
     const flight = byId(flights, unit.flight)
     const plan = flight && isOn(flight, 'strike') ? flight.task : planOf(view, unit)
-    return named.includes(unit.id) || (plan?.kind === 'strike' && isIt(plan.target))
-  })
-  return bombersAmong(view, sent).length
+    if (plan?.kind === 'strike') orders.push({ unit, objective: plan.target })
+  }
+  for (const command of drafted) {
+    if (command.type !== 'strike') continue
+    for (const id of command.units) orders.push({ unit: theOne(units, id), objective: command.target })
+  }
+  return (target) => {
+    const sent = orders.filter(({ objective }) => objective.kind === target.kind && objective.id === target.id)
+    return bombersAmong(view, [...new Set(sent.map(({ unit }) => unit))]).length
+  }
 }
 
 type Seen = Pick<ShipClaim, 'class' | 'damage'>
@@ -116,9 +122,10 @@ function basePrize(view: View, base: EnemyBase): Prize {
 
 /** Everything worth a strike, the best first. */
 export function prizesOf(view: View, drafted: readonly Command[] = []): Prize[] {
+  const sentTo = bombersSent(view, drafted)
   const bases = new Set([...objectivesOf(view), ...enemyAirfields(view)])
   return [...view.own.contacts.map((each) => shipPrize(view, each)), ...[...bases].map((each) => basePrize(view, each))]
     .filter(({ worth }) => worth > 0)
-    .map((prize) => ({ ...prize, wants: prize.wants - bombersSent(view, prize.target, drafted) }))
+    .map((prize) => ({ ...prize, wants: prize.wants - sentTo(prize.target) }))
     .sort((a, b) => b.worth - a.worth)
 }
