@@ -94,7 +94,7 @@ function decideTurn(
     },
     report(side, time, { kind, data }, shown = []) {
       const positions = shown.map((roll) => rolls.lastIndexOf(roll)).filter((position) => position >= 0)
-      events.push({ type: 'report', side, time, kind, data, rolls: positions.length > 0 ? positions : undefined })
+      events.push({ type: 'report', side, time, kind, data, ...(positions.length > 0 && { rolls: positions }) })
     },
   })
 

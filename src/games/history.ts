@@ -9,14 +9,15 @@ import type { Ruleset, ScenarioCard } from '../engine/ruleset.js'
 import { type Standing, standingAfter, standingBeforePlay } from '../engine/standing.js'
 import type { Seat, SetUp, Turn } from '../engine/turn.js'
 import type { GameRow } from './load.js'
+import { readTurns } from './store.js'
 
 // Committed turns never change, so those of the games played lately are kept, each with its last replay.
 // The game's row says how many turns there are.
 
-/** In events and rolls. A whole Midway has about 3,000. */
-const MAX_WEIGHT = 300_000
+/** In events. A whole Midway has about 2,300. */
+const MAX_WEIGHT = 200_000
 /** Stands for a game's set-up and state. */
-const BASE_WEIGHT = 1000
+const BASE_WEIGHT = 700
 
 /** A game's turns from the first, and what follows from them alone. */
 export interface History extends GameKeys {
@@ -61,7 +62,7 @@ export function extended({ id, secret, commitment, ...earlier }: History, later:
     commitment,
     turns: earlier.turns.concat(later),
     standing: later.reduce(standingAfter, earlier.standing),
-    weight: later.reduce((sum, { events, rolls }) => sum + events.length + rolls.length, earlier.weight),
+    weight: later.reduce((sum, { events }) => sum + events.length, earlier.weight),
   }
 }
 
@@ -82,16 +83,7 @@ export async function historyOf(service: Service, row: Heading): Promise<History
   const known = kept && kept.turns.length <= row.turnCount ? kept : beforePlay(row)
   if (known.turns.length === row.turnCount) return known
 
-  // As text, since Prisma would take longer to walk through the JSON than the rules take to replay it.
-  const later = await service.db.$queryRaw<{ json: string }[]>`
-    SELECT row_to_json(turn)::text AS json FROM (
-      SELECT n, previous, seat, orders, nonce, rolls, events, hash FROM turns
-      WHERE game_id = ${row.id}::uuid AND n >= ${known.turns.length} AND n < ${row.turnCount}
-    ) turn ORDER BY n`
-  const history = extended(
-    known,
-    later.map(({ json }): Turn => JSON.parse(json)),
-  )
+  const history = extended(known, await readTurns(service.db, row.id, known.turns.length, row.turnCount))
   keep(service, history)
   return history
 }

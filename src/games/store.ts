@@ -44,3 +44,32 @@ export async function store(queries: Queries, writes: readonly Write[]): Promise
     SELECT ticket FROM won`
   return writes.map((_, place) => stored.some(({ ticket }) => ticket === place))
 }
+
+type TurnRow = Omit<Turn, 'orders' | 'rolls' | 'events'> & Record<'orders' | 'rolls' | 'events', string>
+
+/** A replay needs no rolls, and they are two fifths of a game, so they are parsed when they are first read. */
+function turnIn({ n, previous, seat, orders, nonce, rolls, events, hash }: TurnRow): Turn {
+  let parsed: Turn['rolls'] | undefined
+  return {
+    n,
+    previous,
+    seat,
+    orders: JSON.parse(orders),
+    nonce,
+    get rolls(): Turn['rolls'] {
+      parsed ??= JSON.parse(rolls) as Turn['rolls']
+      return parsed
+    },
+    events: JSON.parse(events),
+    hash,
+  }
+}
+
+/** A game's turns from the one numbered `from`, up to but without `to`. */
+export async function readTurns(queries: Queries, game: string, from: number, to: number): Promise<Turn[]> {
+  // As text, since Prisma would take longer to walk through the JSON than the rules take to replay it.
+  const rows = await queries.$queryRaw<TurnRow[]>`
+    SELECT n, previous, seat, orders::text, nonce, rolls::text, events::text, hash FROM turns
+    WHERE game_id = ${game}::uuid AND n >= ${from} AND n < ${to} ORDER BY n`
+  return rows.map(turnIn)
+}

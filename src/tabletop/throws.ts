@@ -44,6 +44,13 @@ export function tryPercent(roll: Roller, occasion: Occasion, chance: Tally, coun
   return trial(roll, occasion, 100, count, { from: 1, to: Math.min(100, chance.total) }, chance)
 }
 
+/** Throws a d100 for each item in turn, and returns those for which it succeeds. */
+export function tryEach<T>(roll: Roller, occasion: Occasion, chance: Tally, items: readonly T[]): T[] {
+  const { successes, rolls } = tryPercent(roll, occasion, chance, items.length)
+  const faces = rolls[0]?.values
+  return items.filter((_, place) => (faces ? (faces[place] as number) <= chance.total : successes > 0))
+}
+
 /** Each d10 succeeds at the limit or under. */
 export function tryUnder(roll: Roller, occasion: Occasion, limit: Tally, count = 1): Trial {
   return trial(roll, occasion, 10, count, { from: 1, to: Math.min(10, limit.total) }, limit)

@@ -1,7 +1,9 @@
-import { createHmac } from 'node:crypto'
+import { createHash, createHmac } from 'node:crypto'
 import { bytesToHex } from '@noble/hashes/utils.js'
+import canonicalize from 'canonicalize'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { commitmentOf, turnHash, turnKey } from '../../src/engine/chain.js'
+import { commitmentOf, digestOf, turnHash, turnKey } from '../../src/engine/chain.js'
 import { diceFrom } from '../../src/engine/dice.js'
 
 const secret = Uint8Array.from({ length: 32 }, (_, i) => i)
@@ -37,4 +39,18 @@ test('words that would favour low faces are skipped', () => {
 
   expect(fair.length).toBeLessThan(words.length)
   expect(fair.map(() => die(sides))).toEqual(fair.map((word) => word + 1))
+})
+
+test('any JSON value is hashed in the form that a second implementation of RFC 8785 gives it', () => {
+  const keys = fc.oneof(fc.string({ unit: 'binary' }), fc.nat().map(String))
+  fc.assert(
+    fc.property(fc.dictionary(keys, fc.jsonValue({ stringUnit: 'binary' })), (value) => {
+      expect(digestOf(value)).toBe(createHash('sha256').update(canonicalize(value)).digest('hex'))
+    }),
+    { seed: 8785, numRuns: 500 },
+  )
+})
+
+test('a number that JSON cannot hold is not hashed', () => {
+  expect(() => digestOf({ range: Number.POSITIVE_INFINITY })).toThrow()
 })

@@ -4,7 +4,7 @@ import { isDaylight, type Phase, roundOf } from '../conditions/clock.js'
 import { skyAt, throughRadar } from '../conditions/weather.js'
 import { isOn } from '../model/air.js'
 import { isNavigable } from '../model/chart.js'
-import type { Contact, ShipClaim, Size } from '../model/intelligence.js'
+import { type Contact, type ShipClaim, type Size, shipClaimSchema } from '../model/intelligence.js'
 import type { Force } from '../model/ships.js'
 import { byId, nextId, shipsOf } from '../model/side.js'
 import { behind, standingFor } from '../model/state.js'
@@ -16,6 +16,7 @@ import { asSeen, isMistaken, overstated } from './claims.js'
 import type { HitClaim, SightingNews } from './messages.js'
 
 const TOP_LEVEL = 4
+const CLAIMED = shipClaimSchema.keyof().options
 
 export interface Sighting {
   readonly by: Observer
@@ -107,6 +108,13 @@ function newsOf(known: Contact | undefined, contact: Contact): SightingNews | nu
   return contact.hex === known.hex ? null : 'moved'
 }
 
+/** Whether both name every ship, and say the same of each. All their other details follow from that. */
+function hasSameShips({ ships: before }: Contact, { ships: now }: Contact): boolean {
+  const isSame = (ship: ShipClaim, place: number): boolean =>
+    CLAIMED.every((field) => ship[field] === now?.[place]?.[field])
+  return before !== null && before.length === now?.length && before.every(isSame)
+}
+
 function revealSeaplaneBase(camp: Camp, force: Force): void {
   const base = camp.enemy.own.bases.find(({ hex, id }) => hex === force.hex && !byId(camp.own.enemyBases, id))
   const tender = shipsOf(camp.enemy.own, force).some((ship) => ship.class === 'AV')
@@ -130,22 +138,21 @@ export function sight(camp: Camp, force: Force, sighting: Sighting): Contact | u
   }
 
   const [hex, error] = positionReported(camp, force, known, sighting.error ?? 0)
-  const contact: Contact = {
-    id: known?.id ?? nextId(camp.own, 'contact'),
+  const fix = {
     hex,
     error,
     heading: error === 0 ? force.heading : null,
     seenAt: now,
     heldUntil: sighting.heldUntil ?? known?.heldUntil ?? now,
-    level,
-    ...detailsAt(level, ships),
   }
+  const contact: Contact = { id: known?.id ?? nextId(camp.own, 'contact'), ...fix, level, ...detailsAt(level, ships) }
   const news = newsOf(known, contact)
   const revised = (contact.ships ?? []).filter((ship) => {
     const before = camp.own.claims.find(({ name }) => name === ship.name)
     return (before?.damage ?? 'none') !== ship.damage
   })
-  camp.emit({ type: 'contact-made', contact, force: force.id })
+  if (known && hasSameShips(known, contact)) camp.emit({ type: 'contact-followed', contact: known.id, change: fix })
+  else camp.emit({ type: 'contact-made', contact, force: force.id })
   if (revised.length > 0) camp.emit({ type: 'ships-claimed', ships: revised })
   if (news && sighting.by !== 'battle') camp.tell({ kind: 'contact', data: { contact, by: sighting.by, news } })
   if (error === 0) revealSeaplaneBase(camp, force)

@@ -65,6 +65,8 @@ export type AirEvent =
 
 export type KnowledgeEvent =
   | Fact<'contact-made', { contact: Contact; force: string }>
+  /** It is seen again, with nothing new but where and when. */
+  | Fact<'contact-followed', { contact: string; change: Change<Contact> }>
   | Fact<'contact-lost' | 'contact-in-range', { contact: string }>
   | Fact<'raid-seen', { raid: Raid; flight: string }>
   | Fact<'raid-lost', { raid: string }>

@@ -224,6 +224,7 @@ const KNOWLEDGE: Entries<KnowledgeEvent> = {
     set(books.own, { contacts: issue(books.own, 'contact', books.own.contacts, contact) })
     link(books, contact.id, force)
   },
+  'contact-followed': ({ own }, { contact, change }) => set(theOne(own.contacts, contact), change),
   'contact-lost'(books, { contact }) {
     const { own } = books
     set(own, { contacts: without(own.contacts, contact), inRange: own.inRange.filter((id) => id !== contact) })

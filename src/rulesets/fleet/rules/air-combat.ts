@@ -1,6 +1,6 @@
 import type { Roll } from '../../../engine/turn.js'
 import type { Tally } from '../../../tabletop/tally.js'
-import { draw, entryAt, tryPercent } from '../../../tabletop/throws.js'
+import { draw, entryAt, tryEach } from '../../../tabletop/throws.js'
 import type { Sky } from '../conditions/weather.js'
 import { type AirUnit, carriesOrdnance, type Flight } from '../model/air.js'
 import { idsOf, shipById } from '../model/side.js'
@@ -123,9 +123,9 @@ export function fightThroughCap(
   const escorts = stacks.flatMap((stack) => stack.escorts).filter(isFighting)
   if (escorts.length > 0) camp.emit({ type: 'units-spent', units: idsOf(escorts) })
   const depletion = depletionChance(enemy.side, cap.length, raiders.length)
-  const depleted = cap
-    .filter(isFighting)
-    .filter((unit) => tryPercent(camp.roll, occasion(enemy, 'CAP out of ammunition', unit.id), depletion).successes > 0)
+  const inTheFight = cap.filter(isFighting)
+  const about = occasion(enemy, 'CAP out of ammunition', ...idsOf(inTheFight))
+  const depleted = tryEach(camp.roll, about, depletion, inTheFight)
   if (depleted.length > 0) enemy.emit({ type: 'units-spent', units: idsOf(depleted) })
   return { confused, rolls }
 }

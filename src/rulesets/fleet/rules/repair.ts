@@ -1,8 +1,8 @@
 import { tally } from '../../../tabletop/tally.js'
-import { tryPercent, tryUnder } from '../../../tabletop/throws.js'
+import { tryEach, tryUnder } from '../../../tabletop/throws.js'
 import type { Change } from '../model/events.js'
 import type { Ship } from '../model/ships.js'
-import { shipById } from '../model/side.js'
+import { idsOf, shipById } from '../model/side.js'
 import { AIRCRAFT_REPAIR } from '../odds/air-combat.js'
 import { BASE_DAMAGE_CONTROL } from '../odds/damage.js'
 import { type Camp, occasion } from '../table.js'
@@ -38,14 +38,12 @@ export function repairInPhase(camp: Camp): void {
     const { successes } = tryUnder(roll, occasion(camp, 'base repair', base.id), tally(BASE_DAMAGE_CONTROL))
     if (successes > 0) camp.emit({ type: 'base-repaired', base: base.id, change: { life: base.life + 1 } })
   }
-  for (const unit of own.units) {
-    if (unit.state !== 'damaged' || unit.place !== 'hangar' || shipById(own, unit.deck)?.fire === 'major') continue
-    const { successes } = tryPercent(
-      roll,
-      occasion(camp, 'aircraft repair', unit.id),
-      tally(AIRCRAFT_REPAIR[camp.side]),
-    )
-    if (successes > 0) camp.emit({ type: 'unit-repaired', unit: unit.id, readyAt: now + 1 })
+  const damaged = own.units.filter(
+    (unit) => unit.state === 'damaged' && unit.place === 'hangar' && shipById(own, unit.deck)?.fire !== 'major',
+  )
+  const about = occasion(camp, 'aircraft repair', ...idsOf(damaged))
+  for (const unit of tryEach(roll, about, tally(AIRCRAFT_REPAIR[camp.side]), damaged)) {
+    camp.emit({ type: 'unit-repaired', unit: unit.id, readyAt: now + 1 })
   }
 }
 
