@@ -8,7 +8,7 @@ import { replay } from '../engine/game.js'
 import { oddsOf } from '../engine/luck.js'
 import { revisionOf } from '../engine/redecide.js'
 import type { ScenarioCard } from '../engine/ruleset.js'
-import { isEngineEvent, type Report, type SetUp, type Turn } from '../engine/turn.js'
+import { type Report, reportsTo, type SetUp, type Turn } from '../engine/turn.js'
 import { chooseSeat } from '../games/choices.js'
 import { asDispute, type DisputeRow, disputeForAdmin } from './disputes.js'
 import { examine, inspect, type Transcript } from './examination.js'
@@ -70,13 +70,11 @@ function relevantTo(transcript: Transcript, dispute: DisputeRow): DisputeAudit['
   const { row, turns } = transcript
   const side = row.seats.find(({ name }) => name === dispute.seat)?.side ?? dispute.seat
   const events = turns.flatMap((turn) => turn.events)
-  const isOwnReport = (event: Turn['events'][number]): event is Report =>
-    isEngineEvent(event) && event.type === 'report' && event.side === side
-  const report = events.filter(isOwnReport).at(dispute.report - 1)
+  const report = reportsTo(side, { events }).at(dispute.report - 1)
   const words = { when: dispute.reportWhen, text: dispute.reportText, kind: String(report?.kind ?? '') }
   const shownWith = (told?: Report): readonly number[] => (Array.isArray(told?.rolls) ? told.rolls : [])
   const shown = shownWith(report)
-  const shownWithAny = (turns.find(({ n }) => n === dispute.turn)?.events ?? []).filter(isOwnReport).flatMap(shownWith)
+  const shownWithAny = reportsTo(side, turns.find(({ n }) => n === dispute.turn) ?? { events: [] }).flatMap(shownWith)
   const next = report && events[events.indexOf(report) + 1]
   const matches = matchesFor({ ...words, n: dispute.turn, side, shown, shownWithAny, next }, rollsIn(turns))
   const matched = turns.filter(({ n }) => matches.some(({ roll }) => roll.turn === n))

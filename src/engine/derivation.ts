@@ -1,7 +1,5 @@
-import { diceFrom } from './dice.js'
+import { diceFrom, WORD_VALUES } from './dice.js'
 import type { Roll, Turn } from './turn.js'
-
-const WORD_VALUES = 2 ** 32
 
 /** A roll with its turn, the seat that sent that, and its place among the turn's rolls. */
 export type PlacedRoll = Roll & { readonly turn: number; readonly seat: string | null; readonly place: number }

@@ -4,7 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js'
 /** One fair die, from 1 to `sides`. */
 export type Random = (sides: number) => number
 
-const WORD_VALUES = 2 ** 32
+export const WORD_VALUES = 2 ** 32
 const BLOCK_BYTES = 32
 
 /** The endless run of dice that a key stands for. */

@@ -29,7 +29,7 @@ function chanceWithin({ from, to }: NonNullable<Dice['needed']>, sides: number):
   return Math.max(0, Math.min(to, sides) - Math.max(from, 1) + 1) / sides
 }
 
-export function luckOf({ sides, values, needed }: Dice): Luck {
+function luckOf({ sides, values, needed }: Dice): Luck {
   const dice = values.length
   if (!needed) {
     const actual = sumOf(values, Number)

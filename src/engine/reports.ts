@@ -1,5 +1,5 @@
 import type { Ruleset, ScenarioCard } from './ruleset.js'
-import { isEngineEvent, type Roll, type Turn } from './turn.js'
+import { type Roll, reportsTo, type Turn } from './turn.js'
 
 export interface ReadReport {
   /** Counts the side's own reports from 1. */
@@ -21,13 +21,14 @@ export function reportsFor(
   side: string,
 ): ReadReport[] {
   const reports: ReadReport[] = []
-  for (const { n, events, rolls } of turns) {
-    for (const event of events) {
-      if (!isEngineEvent(event) || event.type !== 'report' || event.side !== side) continue
-      const shown = event.rolls?.flatMap((position) => rolls[position] ?? []).map(({ subject: _, ...roll }) => roll)
+  for (const turn of turns) {
+    for (const event of reportsTo(side, turn)) {
+      const shown = event.rolls
+        ?.flatMap((position) => turn.rolls[position] ?? [])
+        .map(({ subject: _, ...roll }) => roll)
       const words = ruleset.describe(event, scenario)
       const { kind, data } = event
-      reports.push({ id: reports.length + 1, n, kind, data, ...words, ...(shown && { rolls: shown }) })
+      reports.push({ id: reports.length + 1, n: turn.n, kind, data, ...words, ...(shown && { rolls: shown }) })
     }
   }
   return reports

@@ -75,6 +75,13 @@ export function isEngineEvent(event: Fact): event is EngineEvent {
   return ENGINE_EVENTS.has(event.type)
 }
 
+/** The reports that a turn addresses to a side. */
+export function reportsTo(side: string, { events }: Pick<Turn, 'events'>): Report[] {
+  return events.filter(
+    (event): event is Report => isEngineEvent(event) && event.type === 'report' && event.side === side,
+  )
+}
+
 export interface Turn {
   readonly n: number
   readonly previous: string

@@ -1,6 +1,6 @@
 import type { Service } from '../api/service.js'
 import { decisionId, type SeatStanding } from '../engine/standing.js'
-import { isEngineEvent } from '../engine/turn.js'
+import { reportsTo } from '../engine/turn.js'
 import { noticeTasks } from '../notices/notice.js'
 import { startOn, type Task, taskFor } from '../notices/outbox.js'
 import { appendNow } from './append.js'
@@ -28,8 +28,7 @@ export function handOver(service: Service, before: StoredGame, after: StoredGame
 
   const isNewlyDue = (seat: SeatStanding): boolean =>
     seat.due && !isPending(before, seatNamed(before, seat.name), decisionId(seat))
-  const hasNews = ({ due, side }: SeatStanding): boolean =>
-    due && !!turn?.events.some((event) => isEngineEvent(event) && event.type === 'report' && event.side === side)
+  const hasNews = ({ due, side }: SeatStanding): boolean => due && !!turn && reportsTo(side, turn).length > 0
 
   const tasks = seats.flatMap((seat, position): Task[] => {
     const { holder, player } = after.row.seats[position] as SeatRow

@@ -4,7 +4,7 @@ import type { Service } from '../api/service.js'
 import { isDecree } from '../engine/decrees.js'
 import { advance, replay } from '../engine/game.js'
 import type { SeatStanding } from '../engine/standing.js'
-import { isEngineEvent, type Turn } from '../engine/turn.js'
+import { reportsTo, type Turn } from '../engine/turn.js'
 import { chooseSeat } from './choices.js'
 import { rulesetFor, type StoredGame, seatOf, setUpIn, turnsSeenBy } from './load.js'
 import type { PositionEntry, PositionReply } from './schemas.js'
@@ -27,10 +27,6 @@ function stopsOf(stored: StoredGame, seat: SeatStanding): number[] {
   return stored.turns.length > 0 && (seat.due || stored.standing.outcome) ? [...stops, seat.seenThrough] : stops
 }
 
-function reportsIn({ events }: Turn, side: string): number {
-  return events.filter((event) => isEngineEvent(event) && event.type === 'report' && event.side === side).length
-}
-
 export function positionsOf(service: Service, stored: StoredGame, seat: SeatStanding): PositionEntry[] {
   const stops = stopsOf(stored, seat)
   if (stops.length === 0) return []
@@ -41,7 +37,7 @@ export function positionsOf(service: Service, stored: StoredGame, seat: SeatStan
   return stops.map((stop, place) => {
     for (const turn of turns.slice(game.standing.n, stop + 1)) {
       advance(game, turn)
-      reports += reportsIn(turn, seat.side)
+      reports += reportsTo(seat.side, turn).length
     }
     const title = game.standing.outcome?.summary ?? ruleset.prompt(ruleset.view(game.state, seat.name))
     return { id: place + 1, title, reports }

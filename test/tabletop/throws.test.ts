@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { atLeast, scaled, tally } from '../../src/tabletop/tally.js'
-import { draw, rollOn, rollTotal, tryOver, tryPercent, tryUnder } from '../../src/tabletop/throws.js'
+import { draw, rollOn, rollTotal, tryEach, tryOver, tryPercent, tryUnder } from '../../src/tabletop/throws.js'
 
 const ABOUT = { purpose: 'test', subject: 'test' }
 
@@ -56,4 +56,10 @@ test('a table gives each entry as many faces as its weight', () => {
 
 test('a draw puts nothing back, and throws no die for the last item', () => {
   expect(draw(showing(2, 2), ABOUT, ['a', 'b', 'c'], 5)).toEqual(['b', 'c', 'a'])
+})
+
+test('items tried together each have their own die, and none is thrown for a certainty', () => {
+  const items = ['A1', 'A2', 'A3']
+  expect(tryEach(showing(7, 6, 1), ABOUT, tally(6), items)).toEqual(['A2', 'A3'])
+  expect([0, 100].map((chance) => tryEach(showing(), ABOUT, tally(chance), items))).toEqual([[], items])
 })

@@ -10,7 +10,7 @@ import { byId, nextId, shipsOf } from '../model/side.js'
 import { behind, standingFor } from '../model/state.js'
 import { isCarrier, SHIP_CLASSES } from '../model/values.js'
 import { MISTAKEN_FOR, type Witness } from '../odds/accuracy.js'
-import { CONTACT_LIFE, INTELLIGENCE_RISES_ON, intelligenceBonus, type Observer } from '../odds/search.js'
+import { CONTACT_LIFE, INTELLIGENCE_RISES_ON, intelligenceBonus, isAirman, type Observer } from '../odds/search.js'
 import { type Camp, occasion } from '../table.js'
 import { asSeen, isMistaken, overstated } from './claims.js'
 import type { HitClaim, SightingNews } from './messages.js'
@@ -44,8 +44,7 @@ function levelAfter(camp: Camp, force: Force, known: Contact | undefined, by: Ob
   if (!known || known.level === TOP_LEVEL) return known?.level ?? 1
   const { setting, now, weather } = camp.state
   const night = !isDaylight(setting, now)
-  const nightFlyer = night && (by === 'scout' || by === 'shadow' || by === 'strike')
-  const sky = nightFlyer ? throughRadar(skyAt(weather, force.hex)) : skyAt(weather, force.hex)
+  const sky = night && isAirman(by) ? throughRadar(skyAt(weather, force.hex)) : skyAt(weather, force.hex)
   const bonus = intelligenceBonus({ by, shadowed: isShadowed(camp, known), sky, night })
   const dice = { target: INTELLIGENCE_RISES_ON, bonus, count: known.level }
   const { successes } = tryOver(camp.roll, occasion(camp, 'intelligence', force.id), dice)

@@ -1,4 +1,5 @@
 import { hexName } from '../../../tabletop/hex.js'
+import { capitalised } from '../../../tabletop/phrases.js'
 import type { ReturnReason } from '../model/air.js'
 import type { Contact, Raid } from '../model/intelligence.js'
 import { AIRCRAFT_PER_UNIT } from '../model/values.js'
@@ -7,7 +8,7 @@ import type { AirHarms, FleetMessage, Groups, HitClaim } from './messages.js'
 import { counted, listed } from './phrases.js'
 
 function sentences(...parts: readonly (string | false | null)[]): string {
-  return parts.flatMap((part) => (part ? `${part[0]?.toUpperCase()}${part.slice(1)}.` : [])).join(' ')
+  return parts.flatMap((part) => (part ? `${capitalised(part)}.` : [])).join(' ')
 }
 
 /** Reports count aircraft, as the crews would, and not units. */
@@ -208,9 +209,6 @@ const WORDING: Wording = {
   'submarines-lost': ({ boats }) =>
     boats.length > 0 ? `Of our submarines, ${listed(boats)} did not return.` : 'All our submarines have returned.',
 }
-
-/** Every kind of report. */
-export const MESSAGE_KINDS = Object.keys(WORDING) as FleetMessage['kind'][]
 
 export function inWords({ kind, data }: FleetMessage): string {
   return (WORDING[kind] as (data: unknown) => string)(data)

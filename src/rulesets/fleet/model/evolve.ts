@@ -261,9 +261,6 @@ const KNOWLEDGE: Entries<KnowledgeEvent> = {
 
 const ENTRIES = { ...NAVAL, ...AIR, ...KNOWLEDGE } as Record<SideEvent['type'], (books: Books, e: SideEvent) => void>
 
-/** Every kind of event that concerns one side. */
-export const SIDE_EVENT_TYPES = Object.keys(ENTRIES) as SideEvent['type'][]
-
 export function evolve(state: State, event: FleetEvent): void {
   switch (event.type) {
     case 'phase-begun':

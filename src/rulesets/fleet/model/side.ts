@@ -6,6 +6,7 @@ import {
   airUnitSchema,
   type Flight,
   flightSchema,
+  isAboard,
   missionSchema,
   type Target,
   targetSchema,
@@ -102,6 +103,11 @@ export function shipsOf(own: Own, force: Pick<Force, 'id'>): Ship[] {
 
 export function unitsOf(own: Own, flight: Pick<Flight, 'id'>): AirUnit[] {
   return own.units.filter((unit) => unit.place === 'air' && unit.flight === flight.id)
+}
+
+/** The aircraft in the hangar or on the deck of a ship or base. */
+export function unitsAboard(own: Own, deck: { readonly id: string }): AirUnit[] {
+  return own.units.filter((unit) => isAboard(unit) && unit.deck === deck.id)
 }
 
 /** Where one of the side's own forces, ships or bases is. A sunk ship is wherever her force is. */

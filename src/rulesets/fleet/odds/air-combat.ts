@@ -41,7 +41,7 @@ function leaderOf({ fighters }: Formation): Formation['fighters'][number] | unde
   return fighters.toSorted((a, b) => Number(a.improvised) - Number(b.improvised) || b.air - a.air)[0]
 }
 
-export function airValue(formation: Formation, enemy: Formation): number {
+function airValue(formation: Formation, enemy: Formation): number {
   const leader = leaderOf(formation)
   if (!leader) return formation.bomber ?? 0
   const unopposed = enemy.fighters.length === 0

@@ -2,10 +2,10 @@ import type { Hex } from '../../../tabletop/hex.js'
 import { tally } from '../../../tabletop/tally.js'
 import { isDaylight } from '../conditions/clock.js'
 import { skyAt } from '../conditions/weather.js'
-import { type AirUnit, isAboard, isInPlay, isOn, type Plan } from '../model/air.js'
+import { type AirUnit, isInPlay, isOn, type Plan } from '../model/air.js'
 import { ruleFor } from '../model/scenario.js'
 import { type Base, type Force, type Ship, whyClosed } from '../model/ships.js'
-import { byId, hexOf, shipById, shipsOf, unitsOf } from '../model/side.js'
+import { byId, hexOf, shipById, shipsOf, unitsAboard, unitsOf } from '../model/side.js'
 import { type Aircraft, isCarrier, isSurfaceShip } from '../model/values.js'
 import { aircraftOf, type View } from '../model/view.js'
 
@@ -180,9 +180,8 @@ export function circling(view: View, deck: Deck): AirUnit[] {
 
 /** The phases that this deck's queue will lose in all: 2 is one unit held 40 minutes, or two held 20. */
 export function trafficOn(view: View, deck: Deck): number {
-  const leaving = view.own.units.filter(
-    (unit) =>
-      unit.deck === deck.id && isAboard(unit) && unit.mission && !parks(byId(view.own.missions, unit.mission)?.plan),
+  const leaving = unitsAboard(view.own, deck).filter(
+    (unit) => unit.mission && !parks(byId(view.own.missions, unit.mission)?.plan),
   ).length
   const landing = circling(view, deck).length
   const pace = Math.max(1, paceOf(view, deck, 'launch'))

@@ -20,7 +20,7 @@ const HEXES_BY_ROUND: Record<Speed, readonly number[]> = {
 
 export const FUEL = { most: 60, perRoundInPort: 20, byHexesSailed: [0, 1, 4] } as const
 
-export function hexesInRound(speed: Speed, phase: Phase): number {
+function hexesInRound(speed: Speed, phase: Phase): number {
   return HEXES_BY_ROUND[speed][roundOf(phase) % 6] as number
 }
 

@@ -129,10 +129,15 @@ export type Observer =
 
 export const INTELLIGENCE_RISES_ON = 6
 
+/** Whether an observer flies with the side's own aircraft, which at night see by radar. */
+export function isAirman(by: Observer): boolean {
+  return by === 'scout' || by === 'shadow' || by === 'strike'
+}
+
 export function intelligenceBonus(sighting: { by: Observer; shadowed: boolean; sky: Sky; night: boolean }): Tally {
   const { by, sky, night } = sighting
-  const nightFlyer = night && (by === 'scout' || by === 'shadow' || by === 'strike')
-  const fromTheAir = by === 'scout' || by === 'shadow' || by === 'strike' || by === 'night-search'
+  const nightFlyer = night && isAirman(by)
+  const fromTheAir = isAirman(by) || by === 'night-search'
   return tally(0, [
     ['shadowed', +2, sighting.shadowed],
     ['surface radar', +1, by === 'radar'],

@@ -1,11 +1,10 @@
 import { claimedCount } from '../knowledge/claims.js'
 import type { BaseHits } from '../knowledge/messages.js'
 import type { Base } from '../model/ships.js'
-import { byId } from '../model/side.js'
+import { byId, unitsAboard } from '../model/side.js'
 import type { Witness } from '../odds/accuracy.js'
 import { workingRunways } from '../odds/decks.js'
 import type { Camp } from '../table.js'
-import { unitsAboard } from './damage.js'
 
 /** Each hit takes a life point and a coastal gun. An airfield's life may fall below zero; a seaplane base's may not. */
 export function damageBase(camp: Camp, base: Base, hits: BaseHits): void {
@@ -27,7 +26,7 @@ export function claimBaseHits(camp: Camp, witness: Witness, base: Base, hits: Ba
     const destroyed = known.destroyed || looksWrecked
     camp.emit({ type: 'base-seen', base: { ...known, hits: known.hits + runwayHits, destroyed } })
   }
-  const stillParked = unitsAboard(camp.enemy, base).length
+  const stillParked = unitsAboard(camp.enemy.own, base).length
   return { runwayHits, aircraft: hits.aircraft + Math.min(excess, stillParked) }
 }
 

@@ -6,7 +6,7 @@ import { claimedCount, observeHits } from '../knowledge/claims.js'
 import { sight } from '../knowledge/contacts.js'
 import type { Landing } from '../model/scenario.js'
 import type { Base, Force, Ship } from '../model/ships.js'
-import { byId, shipsOf } from '../model/side.js'
+import { byId, shipsOf, unitsAboard } from '../model/side.js'
 import { isSurfaceShip } from '../model/values.js'
 import { stayedSince } from '../odds/sailing.js'
 import {
@@ -19,7 +19,7 @@ import {
 import { type Camp, occasion } from '../table.js'
 import { hitUnit } from './air-losses.js'
 import { claimBaseHits, damageBase } from './base-damage.js'
-import { damageShip, reportDamage, unitsAboard } from './damage.js'
+import { damageShip, reportDamage } from './damage.js'
 import { addDisorder, enemiesAt, fallBack } from './forces.js'
 import { cargoAshore } from './landing.js'
 import { actionAt, countOf, fireAt } from './surface.js'
@@ -42,7 +42,7 @@ function targetOf(camp: Camp, { hex }: Force): Base | Landing | undefined {
 function shell(camp: Camp, force: Force, ships: readonly Ship[], target: Base | Landing): void {
   const { enemy } = camp
   const base = 'runways' in target ? target : undefined
-  const parked = base ? unitsAboard(enemy, base) : []
+  const parked = base ? unitsAboard(enemy.own, base) : []
   const sky = skyAt(camp.state.weather, force.hex)
   const chance = bombardmentChance(sky, parked.length)
   const hitsBy = (battleships: boolean): number => {

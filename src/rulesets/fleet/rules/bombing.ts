@@ -3,10 +3,10 @@ import { sumOf, type Tally } from '../../../tabletop/tally.js'
 import { draw, tryPercent } from '../../../tabletop/throws.js'
 import type { Sky } from '../conditions/weather.js'
 import type { BaseHits } from '../knowledge/messages.js'
-import { type Aim, type AirUnit, carriesOrdnance, isAboard } from '../model/air.js'
+import { type Aim, type AirUnit, carriesOrdnance } from '../model/air.js'
 import { ruleFor } from '../model/scenario.js'
 import { type Base, type Force, type Ship, speedOf, whyClosed } from '../model/ships.js'
-import { idsOf, shipsOf } from '../model/side.js'
+import { idsOf, shipsOf, unitsAboard } from '../model/side.js'
 import { isCarrier, isSurfaceShip, SHIP_CLASSES } from '../model/values.js'
 import { aircraftOf } from '../model/view.js'
 import { groundHitChance, LIGHT_AA_CHANCE, lightAAAgainst, type Run, shipHitChance } from '../odds/attack.js'
@@ -163,7 +163,7 @@ export function bombShips(camp: Camp, approach: Approach, force: Force, aim: Aim
 /** Attacks a base. Every factor tries for the parked aircraft, and each bomber's tries again for the runways. */
 export function bombBase(camp: Camp, approach: Approach, base: Base): BaseHits {
   const { enemy } = camp
-  const parked = enemy.own.units.filter((unit) => unit.deck === base.id && isAboard(unit))
+  const parked = unitsAboard(enemy.own, base)
   const inTheOpen = parked.filter((unit) => unit.place === 'deck' || unit.readyAt > camp.state.now).length
   const attackers = approach.units.filter((unit) => !unit.spent)
   const attack = (unit: AirUnit): { factors: number; chance: Tally } => ({

@@ -1,10 +1,10 @@
 import type { Roll } from '../../../engine/turn.js'
 import { draw, rollDie, rollOn, tryUnder } from '../../../tabletop/throws.js'
 import { groupsOf } from '../knowledge/messages.js'
-import { type AirUnit, carriesOrdnance, isAboard } from '../model/air.js'
+import { type AirUnit, carriesOrdnance } from '../model/air.js'
 import type { Change } from '../model/events.js'
 import type { Ship } from '../model/ships.js'
-import { idsOf } from '../model/side.js'
+import { idsOf, unitsAboard } from '../model/side.js'
 import { isCarrier } from '../model/values.js'
 import {
   type Cause,
@@ -36,15 +36,10 @@ export function casualty(camp: Camp, ship: Ship, cause: Cause, hits = 0, warned 
   return { camp, ship, cause, hits, warned, effects: [], rolls: [], drowned: [] }
 }
 
-/** The aircraft in the hangar or on the deck of a ship or base. */
-export function unitsAboard(camp: Camp, deck: { readonly id: string }): AirUnit[] {
-  return camp.own.units.filter((unit) => unit.deck === deck.id && isAboard(unit))
-}
-
 export function sink({ camp, ship, effects, drowned }: Casualty, how: string): void {
   if (ship.fate !== 'afloat') return
   effects.push(how)
-  drowned.push(...unitsAboard(camp, ship))
+  drowned.push(...unitsAboard(camp.own, ship))
   camp.emit({ type: 'ship-sunk', ship: ship.id })
   if (drowned.length > 0) camp.emit({ type: 'units-lost', units: idsOf(drowned), cause: 'lost with ship' })
 }
@@ -129,7 +124,7 @@ export function riskCritical(hit: Casualty): void {
 /** Each hit on a carrier destroys two units. If both were being armed, half of the others on deck go up with them. */
 function wreckAircraft(hit: Casualty): void {
   const { camp, ship } = hit
-  const aboard = unitsAboard(camp, ship)
+  const aboard = unitsAboard(camp.own, ship)
   const onDeck = (unit: AirUnit): boolean => unit.place === 'deck'
   const exposure = (unit: AirUnit): number => (ship.armouredDeck && hit.cause !== 'torpedo' && onDeck(unit) ? 3 : 1)
   const about = occasion(camp, 'aircraft hit aboard', ship.id)

@@ -146,6 +146,15 @@ function bookPassage(camp: Camp, plan: Extract<Plan, { kind: 'transfer' }>, sort
   return sorties.slice(0, room)
 }
 
+/** A base with a limited supply pays for those of its queue that have taken off. */
+function burnFuel(camp: Camp, { deck, sorties }: Queue): void {
+  const fuel = deck.base?.fuel ?? null
+  if (fuel === null) return
+  const aloft = sorties.map(({ unit }) => unit).filter(({ place }) => place === 'air')
+  if (aloft.length > 0)
+    camp.emit({ type: 'base-fuelled', base: deck.id, change: { fuel: fuel - fuelFor(camp.view, aloft) } })
+}
+
 export function launch(camp: Camp, leaving: readonly Queue[]): void {
   const { view } = camp
   const flights = new Map<string, { deck: Deck; mission: Mission; sorties: Sortie[] }>()
@@ -155,10 +164,6 @@ export function launch(camp: Camp, leaving: readonly Queue[]): void {
       const flight = flights.get(key) ?? { deck, mission: sortie.mission, sorties: [] }
       flight.sorties.push(sortie)
       flights.set(key, flight)
-    }
-    if (deck.base && deck.base.fuel !== null && sorties.length > 0) {
-      const units = sorties.map(({ unit }) => unit)
-      camp.emit({ type: 'base-fuelled', base: deck.id, change: { fuel: deck.base.fuel - fuelFor(view, units) } })
     }
   }
 
@@ -175,6 +180,7 @@ export function launch(camp: Camp, leaving: readonly Queue[]): void {
       repeats: 'repeat' in plan && plan.repeat,
     })
   }
+  for (const queue of leaving) burnFuel(camp, queue)
 }
 
 /** Sends off each strike that has all the units it is going to get. Waiting for them costs it no endurance. */

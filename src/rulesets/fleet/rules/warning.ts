@@ -3,8 +3,8 @@ import { tryPercent } from '../../../tabletop/throws.js'
 import { from1943 } from '../conditions/clock.js'
 import { skyAt } from '../conditions/weather.js'
 import { dropRaids, plotRaid } from '../knowledge/raids.js'
-import { type AirUnit, type Flight, isAboard, isOn } from '../model/air.js'
-import { byId, nextId, shipsOf, unitsOf } from '../model/side.js'
+import { type AirUnit, type Flight, isOn } from '../model/air.js'
+import { byId, nextId, shipsOf, unitsAboard, unitsOf } from '../model/side.js'
 import { isCarrier } from '../model/values.js'
 import { aircraftOf } from '../model/view.js'
 import { canBeOrdered, decksOf } from '../odds/decks.js'
@@ -71,8 +71,8 @@ function scramble(camp: Camp, raidHex: Hex): void {
   for (const deck of decksOf(view)) {
     const told = deck.base?.scramble ?? byId(own.forces, deck.ship?.force ?? null)?.scramble
     if (!told || deck.closed || distance(deck.hex, raidHex) > WARNING_RANGE) continue
-    const fighters = own.units
-      .filter((unit) => unit.deck === deck.id && isAboard(unit) && canBeOrdered(view, unit))
+    const fighters = unitsAboard(own, deck)
+      .filter((unit) => canBeOrdered(view, unit))
       .filter((unit) => aircraftOf(view, unit).role === 'fighter' && loadOf(view, unit, 'cap') && standsBy(unit))
       .filter((unit) => hasLightToPatrol(view, unit))
     if (fighters.length === 0) continue

@@ -1,10 +1,10 @@
 import { distance } from '../../../tabletop/hex.js'
 import { nextAt, PHASES_PER_ROUND } from '../conditions/clock.js'
-import { type AirUnit, isAboard } from '../model/air.js'
+import type { AirUnit } from '../model/air.js'
 import { seaRoute } from '../model/chart.js'
 import { ruleFor } from '../model/scenario.js'
 import type { Force } from '../model/ships.js'
-import { idsOf, shipById, shipsOf, theOne } from '../model/side.js'
+import { idsOf, shipById, shipsOf, theOne, unitsAboard } from '../model/side.js'
 import { isCarrier } from '../model/values.js'
 import { aircraftOf } from '../model/view.js'
 import { strikePayloads } from '../odds/range.js'
@@ -52,9 +52,7 @@ export function planForcedRaid(camp: Camp): void {
   for (const force of own.forces) steerForRaid(camp, force)
   assignRaid(camp, { type: 'strike', units: idsOf(raiders(camp, rule.units)), target: { kind: 'base', id: base.id } })
 
-  const defenders = enemy.own.units.filter(
-    (unit) => unit.deck === base.id && isAboard(unit) && aircraftOf(view, unit).role === 'fighter',
-  )
+  const defenders = unitsAboard(enemy.own, base).filter((unit) => aircraftOf(view, unit).role === 'fighter')
   if (defenders.length > 0) carryOut(enemy, { type: 'cap', units: idsOf(defenders) })
 }
 

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../engine/turn.js'
+import { capitalised } from '../../../tabletop/phrases.js'
 import { PHASES_PER_DAY, PHASES_PER_ROUND } from '../conditions/clock.js'
 import { SIDE_NAMES } from '../knowledge/phrases.js'
 import { isInPlay, isOn } from '../model/air.js'
@@ -68,7 +69,7 @@ export function verdictOn(
 }
 
 export function summaryOf(verdict: string, scores: Record<SideName, number>): string {
-  return `${verdict[0]?.toUpperCase()}${verdict.slice(1)}: Japan ${scores.japan}, Allies ${scores.allies}.`
+  return `${capitalised(verdict)}: Japan ${scores.japan}, Allies ${scores.allies}.`
 }
 
 /** The result, if the game ends before the phase that is about to be played. */

@@ -139,7 +139,9 @@ describe('air combat', () => {
     const game = airWar({ japan: lae({ Oscar: 4 * japanese }), allies: cactus({ Lightning: 4 * allied }) })
     game.cap(side)
     attack(game, side === 'japan' ? 'allies' : 'japan')
-    expect(game.rolls('CAP out of ammunition').map((roll) => [roll.values.length, chanceOf(roll)])).toEqual([[cap, chance]])
+    expect(game.rolls('CAP out of ammunition').map((roll) => [roll.values.length, chanceOf(roll)])).toEqual([
+      [cap, chance],
+    ])
   })
 
   test('CAP that is out of ammunition meets no second strike, and lands to rearm', () => {

@@ -216,6 +216,16 @@ describe('airfield fuel', () => {
     expect(field(game).fuel).toBe(10 - points)
   })
 
+  test('units of a transfer that find no room at the other end stay, and burn nothing', () => {
+    const [cactus, strip] = [ashore('Cactus', 1014, { fuel: 10, air: { Dauntless: 8 } }), ashore('Strip', 1016)]
+    const game = airWar({ allies: { bases: [...cactus.bases, ...strip.bases] } })
+    game.order('allies', { type: 'transfer', units: all(game), to: 'strip' })
+    game.run()
+    game.given({ type: 'base-damaged', side: 'allies', base: 'strip', change: { hangar: 1 } })
+    game.run()
+    expect([game.aloft('allies'), field(game).fuel]).toEqual([1, 8])
+  })
+
   test('a strike leaves with the units that there is fuel for', () => {
     const game = airfield({ fuel: 5, air: { Dauntless: 16 } })
     game.strike('allies')

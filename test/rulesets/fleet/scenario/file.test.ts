@@ -191,6 +191,12 @@ describe('faults', () => {
     ])
   })
 
+  test('a raid cannot be forced on a seaplane base', () => {
+    expect(faults({ rules: [raid], [`${BASE}.kind`]: 'seaplane-base', [`${BASE}.air`]: { Catalina: 4 } })).toEqual([
+      expect.stringContaining('rules.0.base: A seaplane base may be unknown'),
+    ])
+  })
+
   test('every unknown name is reported at once', () => {
     expect(faults({ [`${FORCE}.ships`]: ['Akaji', 'Kagga'], [`${BASE}.at`]: 'Hendersen' })).toHaveLength(3)
   })

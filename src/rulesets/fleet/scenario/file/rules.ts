@@ -2,6 +2,7 @@ import type { Hex } from '../../../../tabletop/hex.js'
 import { nextAt } from '../../conditions/clock.js'
 import { SIDE_ADJECTIVES } from '../../knowledge/phrases.js'
 import type { ListedShip, Scenario, SpecialRule } from '../../model/scenario.js'
+import { byId } from '../../model/side.js'
 import { enemyOf, isCarrier, type SideName } from '../../model/values.js'
 import { findAircraft } from './catalogue.js'
 import { allNamed, type Cursor, lookupByName } from './cursor.js'
@@ -66,7 +67,11 @@ export function readRule(battle: Battle, entry: RuleEntry, cursor: Cursor): Spec
       const units = carrierUnits(battle, entry.side)
       if (entry.units > units)
         cursor.at('units').fault(`The side's carriers have only ${units} units of four aircraft.`)
-      return { ...entry, base: baseId(enemyOf(entry.side), entry.base) }
+      const base = baseId(enemyOf(entry.side), entry.base)
+      if (byId(battle.sides[enemyOf(entry.side)].bases, base)?.kind === 'seaplane-base') {
+        cursor.at('base').fault('A seaplane base may be unknown to its enemy, so a raid cannot be forced on one.')
+      }
+      return { ...entry, base }
     }
     case 'objective':
     case 'invasion':
