@@ -14,8 +14,8 @@ import { stored } from '../harness/stored.js'
 const SEEDS = Array.from({ length: Number(process.env.GAMES ?? 2) }, (_, game) => `scenes-${game}`)
 
 /** Each stretch of a staff's game, from a seat's turn to its next, with the news that the seat then gets. */
-function* stretchesOf(ruleset, scenario, seed) {
-  const setUp = setUpOf(ruleset, scenario, ruleset.schemas.options.parse({}))
+function* stretchesOf(ruleset, scenario, seed, options = {}) {
+  const setUp = setUpOf(ruleset, scenario, ruleset.schemas.options.parse(options))
   const staff = setUp.seats.map(() => 'staff' as const)
   const [seen, since] = [{}, {}]
   for (const { game, turn } of selfPlay(ruleset, setUp, staff, seed)) {
@@ -79,6 +79,14 @@ describe('dogfight', () => {
       }
     }
     expect(moves).toBeGreaterThan(10)
+  })
+
+  test('a wingman is told of every fight, though he sat out its round', () => {
+    const fights = (reports) =>
+      reports.flatMap(({ id, kind }) => (kind === 'readiness' ? [] : id)).sort((a, b) => a - b)
+    for (const { last, now, news } of stretchesOf(dogfight, dogfight.scenarios[0], SEEDS[0], { teamSize: 3 })) {
+      expect(fights(dogfightScenes(last, now, news).flatMap(({ reports }) => reports))).toEqual(fights(news))
+    }
   })
 })
 

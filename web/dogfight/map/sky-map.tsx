@@ -18,7 +18,7 @@ interface SkyMapProps {
   drafted?: readonly Flyer[]
   /** What makes an aircraft's counter a control. */
   controlsOf?(id: string): SVGProps<SVGGElement> | undefined
-  /** Drawn on the sea, under the counters. */
+  /** Drawn on the sea, under the tracks and counters. */
   children?: ReactNode
   /** Drawn over the counters. */
   overlay?: ReactNode
@@ -50,8 +50,8 @@ export function SkyMap({ view, over, drafted = [], controlsOf, children, overlay
   return (
     <>
       <Sea scenario={scenario} side={over} hits={carriers[over].hits} />
-      <Tracks flyers={sky.filter(here)} />
       {children}
+      <Tracks flyers={sky.filter(here)} />
       {counters.map(({ flyer, transform }) => (
         <g key={flyer.id} className="glides" transform={transform} {...(controlsOf?.(flyer.id) ?? { role: 'img' })}>
           <title>{flyerInWords(scenario, flyer)}</title>

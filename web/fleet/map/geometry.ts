@@ -52,7 +52,7 @@ export function sideBetween(a: Hex, b: Hex): string {
   return lineThrough(cornersOf(a).filter(({ x, y }) => Math.hypot(x - other.x, y - other.y) < 1))
 }
 
-export function pointFrom(hex: Hex, bearing: number, hexes: number): Point {
+function pointFrom(hex: Hex, bearing: number, hexes: number): Point {
   const { x, y } = centreOf(hex)
   const angle = (bearing * Math.PI) / 180
   return { x: x + hexes * Math.sin(angle), y: y - hexes * Math.cos(angle) }

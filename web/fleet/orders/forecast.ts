@@ -65,7 +65,7 @@ export interface Armed {
   readonly load: Load
 }
 
-export function armedFor(view: View, command: CommandOf<'strike'>): Armed[] {
+function armedFor(view: View, command: CommandOf<'strike'>): Armed[] {
   return unitsIn(view, command).flatMap((unit) => {
     const payload = payloadFor(view, unit, command)
     const load = payload && loadOf(view, unit, payload)

@@ -30,7 +30,7 @@ function indexOf(places: readonly Place[], name: string): number {
   return places.findIndex((place) => place.name === name)
 }
 
-export function incidentOf({ setting }: View, { kind, data }: AirwarMessage): Incident | undefined {
+function incidentOf({ setting }: View, { kind, data }: AirwarMessage): Incident | undefined {
   const at = (places: readonly Place[], name: string, flown?: Incident['flown']): Incident => ({
     place: places[indexOf(places, name)] as Place,
     flown: flown ?? {},
@@ -106,7 +106,8 @@ export function scenesOf<Report extends Signal>(
   const cuts: [Report, ...Report[]][] = []
   for (const report of news) {
     const open = cuts.at(-1)
-    if (open && !incidentOf(after, open[0]) && !incidentOf(after, report)) open.push(report)
+    const follows = open && !incidentOf(after, report) && (report.kind === 'generation' || !incidentOf(after, open[0]))
+    if (follows) open.push(report)
     else cuts.push([report])
   }
 

@@ -56,7 +56,7 @@ export function inWords({ kind, data, side }: Report<DogfightMessage>, scenario:
     }
     case 'flak': {
       const effect = { unharmed: 'comes through', damaged: 'is damaged by', destroyed: 'is shot down by' }[data.effect]
-      const bursts = listed(data.hits.map(hitsInWords))
+      const bursts = listed(data.hits.filter((hits) => hits > 0).map(hitsInWords)) || hitsInWords(0)
       return `${name(data.plane)} ${effect} the flak of ${ship(data.carrier)} at altitude ${data.altitude}: ${bursts}.`
     }
     case 'crash':

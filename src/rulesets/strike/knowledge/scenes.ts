@@ -137,7 +137,8 @@ export function scenesOf<Report extends Signal>(
   return cuts.map((reports, place) => {
     for (const report of reports) {
       while (view.now < after.now && timeInWords(view.setting, view.now) !== report.when) view.now++
-      book(view, report)
+      // Before its first turn a side has no earlier position, and the present one has all this booked.
+      if (before !== after) book(view, report)
       if (report.kind === 'launched') strike = report.data
       else if (OPERATIONS.includes(report.kind) || isByFlyingBoat(report)) strike = undefined
       if (report.kind === 'period' && report.data.night) conceal(view, after, cuts.slice(place + 1).flat())
