@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { backupCommand } from './backup.js'
 import { oddsCommand } from './odds.js'
@@ -13,6 +14,8 @@ const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError]
 
 /** Runs the command line. A failure is one message and exit code 1. Only a bug, such as a TypeError, shows its stack. */
 export async function run(loadRulesets: LoadRulesets): Promise<void> {
+  // The rules are many small functions. With its usual budget of 920, V8 takes as long to compile them as to run them.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200')
   const { version, description } = createRequire(import.meta.url)('../../package.json')
   const program = new Command('pointluck')
     .description(description)

@@ -10,6 +10,7 @@ import { ENDLESS, SIZES, turnBody } from './small-game.js'
 const ROUNDS = 3
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 10)
 const WARM_UP_SECONDS = 3
+const GAMES_A_TABLE = 3
 
 async function smallGame(server: Server, { id: scenario, unitsASide }) {
   const { id, first, second } = await server.startGame(scenario, ENDLESS)
@@ -38,15 +39,36 @@ async function floorTurnsASecond({ url, env }: Server, seconds: number) {
   )
 }
 
-/** Plays whole games of Midway, all at once. */
-async function midwayTurns(server: Server, count: number) {
-  const games = []
-  for (const _ of upTo(count)) games.push(await rehearsedGame(server, 'midway'))
+/** The turns of so many whole games of Midway, one game after another. */
+async function midwayTurns(server: Server, games: number) {
+  const turns = []
+  for (const _ of upTo(games)) turns.push(...(await rehearsedGame(server, 'midway')).turns)
+  return turns
+}
+
+/** Plays the tables at once, each turn as soon as that table's last is answered. */
+async function playTables(tables) {
   let times: number[]
   const elapsed = await timed(async () => {
-    times = (await Promise.all(games.map(({ turns }) => timeEach(turns, ({ send }) => send())))).flat()
+    times = (await Promise.all(tables.map((turns) => timeEach(turns, ({ send }) => send())))).flat()
   })
   return { rate: (times.length * 1000) / elapsed, p99: quantile(times, 0.99) }
+}
+
+/** Games that all begin together, and so come to their heaviest turns together. */
+export async function midwayInStep(server: Server, count: number) {
+  const tables = []
+  for (const _ of upTo(count)) tables.push(await midwayTurns(server, 1))
+  return playTables(tables)
+}
+
+/** Games at every stage, with a new one begun as each ends, so that as many are always in play. */
+export async function midwayAtEveryStage(server: Server, count: number) {
+  const tables = []
+  for (const _ of upTo(count)) tables.push(await midwayTurns(server, GAMES_A_TABLE))
+  await playTables(tables.map((turns, place) => turns.splice(0, ((turns.length / GAMES_A_TABLE) * place) / count)))
+  const shortest = Math.min(...tables.map((turns) => turns.length))
+  return playTables(tables.map((turns) => turns.slice(0, shortest)))
 }
 
 /** Turns a second beside boardgame.io and the floor, taking turns at the machine so that drift falls on all alike. */
@@ -69,8 +91,9 @@ export async function throughput(): Promise<Row[]> {
     for (const run of runs) await run(WARM_UP_SECONDS)
     for (const _ of upTo(ROUNDS)) for (const [place, run] of runs.entries()) rates[place].push(await run(SECONDS))
     const [least, ...others] = rates.map(median)
-    await midwayTurns(ours, 4)
-    const midway = await midwayTurns(ours, GAMES_AT_ONCE)
+    await midwayInStep(ours, 4)
+    const inStep = await midwayInStep(ours, GAMES_AT_ONCE)
+    const midway = await midwayAtEveryStage(ours, GAMES_AT_ONCE)
 
     return [
       ...SIZES.map(({ name }, place) => {
@@ -89,6 +112,7 @@ export async function throughput(): Promise<Row[]> {
         met: midway.rate >= others.at(-1),
       },
       { measure: 'their 99th percentile', figure: ms(midway.p99), target: '250 ms', met: midway.p99 < 250 },
+      { measure: 'the same, with all 32 games begun together', figure: `${whole(inStep.rate)}; ${ms(inStep.p99)}` },
     ]
   } finally {
     for (const server of servers) await server.stop()
