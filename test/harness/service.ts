@@ -91,8 +91,8 @@ export async function startService(initial: Setting = {}) {
       ahead += ms
       app = await listen(initial)
     },
-    /** Makes every waiting task due now. */
-    hurry: () => db.task.updateMany({ where: { dueAt: { not: null } }, data: { dueAt: now() } }),
+    /** Makes every waiting task due now. One that has failed loses its error, so that `settled` waits for it too. */
+    hurry: () => db.task.updateMany({ where: { dueAt: { not: null } }, data: { dueAt: now(), lastError: null } }),
     turnsOf: (id: string) => db.turn.findMany({ where: { gameId: id }, orderBy: { n: 'asc' } }),
   }
 }
