@@ -60,8 +60,11 @@ test('orders are given by dragging and by keyboard at a desk, and by tapping on 
   await japan.press('Next')
   await japan.sees(/The enemy launches/)
   await japan.chart.locator('.duel-track[data-whose=enemy][data-air=true]').waitFor()
+  const decks = japan.page.getByRole('list', { name: 'Our decks' })
+  expect(await decks.isVisible()).toBe(false)
   await expectAccessible(japan)
   await japan.page.keyboard.press('Escape')
+  await decks.waitFor()
   await japan.button('Watch what happened').and(japan.page.locator(':focus')).waitFor()
 
   await japan.tab('Enemy')

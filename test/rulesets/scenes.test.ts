@@ -8,6 +8,7 @@ import { airwar } from '../../src/rulesets/airwar/ruleset.js'
 import { scenesOf as dogfightScenes } from '../../src/rulesets/dogfight/knowledge/scenes.js'
 import { dogfight } from '../../src/rulesets/dogfight/ruleset.js'
 import { scenesOf as strikeScenes } from '../../src/rulesets/strike/knowledge/scenes.js'
+import { afloat, isCrippled } from '../../src/rulesets/strike/model/pieces.js'
 import { strike } from '../../src/rulesets/strike/ruleset.js'
 import { stored } from '../harness/stored.js'
 
@@ -38,7 +39,9 @@ describe('strike', () => {
   const chartOf = ({ own, enemy, storms }) => ({
     storms,
     forces: [...own.forces.filter(({ present }) => present), ...enemy.forces].map(
-      ({ name, marker, zone, concealed, anchored }) => ({ name, marker, zone, concealed, anchored }),
+      ({ name, marker, zone, concealed, anchored, ships }) => {
+        return { name, marker, zone, concealed, anchored, crippled: afloat({ ships }).map(isCrippled) }
+      },
     ),
     bases: [own.base, enemy.base],
   })

@@ -29,7 +29,8 @@ import './panels/panels.css'
 
 type Tab = 'Signals' | 'Forces' | 'Enemy' | 'Doctrine' | 'Brief'
 
-function Situation({ view: { setting, side, points, now } }: { view: View }): ReactNode {
+function Situation({ view, isPast }: { view: View; isPast: boolean }): ReactNode {
+  const { setting, side, points, now } = view
   const { period, operation } = momentAt(setting, now)
   return (
     <>
@@ -39,7 +40,7 @@ function Situation({ view: { setting, side, points, now } }: { view: View }): Re
           operation {operation} of {period.operations}
         </small>
       </p>
-      <p className="tally">
+      <p className="tally" data-untold={isPast}>
         <small>Score</small> <b>{totalOf(points[side])}</b> : {totalOf(points[enemyOf(side)])}
       </p>
     </>
@@ -80,7 +81,7 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
       side={view.side}
       title={view.setting.title}
       seat={capitalised(view.side)}
-      situation={<Situation view={scene?.view ?? view} />}
+      situation={<Situation view={scene?.view ?? view} isPast={!!scene} />}
       story={story}
       tabs={tabs}
       panels={{
@@ -100,7 +101,7 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
           tracks={scene ? tracksIn(scene) : enemyTracks(view, story.news)}
           scene={scene}
         />
-        {!tabs.narrow && <FlightDecks view={view} />}
+        {!tabs.narrow && <FlightDecks view={view} isPast={!!scene} />}
         {!tabs.narrow && <TimeTrack view={scene?.view ?? view} />}
       </div>
     </Frame>

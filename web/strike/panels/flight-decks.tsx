@@ -5,9 +5,9 @@ import type { ReactNode } from 'react'
 import { PlaneIcon } from '../map/symbols'
 
 /** Each of our platforms with its planes: solid if they are ready, and in outline if not. */
-export function FlightDecks({ view: { setting, own } }: { view: View }): ReactNode {
+export function FlightDecks({ view: { setting, own }, isPast }: { view: View; isPast: boolean }): ReactNode {
   return (
-    <ul className="flight-decks" data-whose="own" aria-label="Our decks">
+    <ul className="flight-decks" data-whose="own" data-untold={isPast} aria-label="Our decks">
       {homesOf(own)
         .flatMap(decksOf)
         .map((deck) => {

@@ -12,7 +12,7 @@ export type Launch = Omit<ContentsOf<'launched'>, 'planes'>
 
 export interface Scene<Report> {
   readonly reports: readonly Report[]
-  /** The chart as it stood then. Planes and points are not kept up. */
+  /** The chart as it stood then. Planes and points are not kept up, so a board leaves them out. */
   readonly view: View
   /** The strike that it is a part of. */
   readonly strike: Launch | undefined
@@ -83,6 +83,17 @@ function conceal(view: View, after: View, later: readonly Signal[]): void {
   }
 }
 
+/** No report gives the old damage of a ship that comes into sight, so it is worked back from the later position. */
+function recallDamage(view: View, after: View, later: readonly Signal[]): void {
+  for (const ship of [...view.own.forces, ...view.enemy.forces].flatMap(({ ships }) => ships)) {
+    const atLast = platformIn(after, ship.name)
+    if (!atLast || !isShip(atLast)) continue
+    const hits = later.flatMap(({ kind, data }) => (kind === 'attack' && data.target === ship.name ? data.hits : []))
+    ship.damage = Math.max(0, atLast.damage - sumOf(hits, ({ structure }) => structure))
+    ship.flooding = Math.max(0, atLast.flooding - sumOf(hits, ({ flooding }) => flooding))
+  }
+}
+
 function book(view: View, { kind, data }: Signal): void {
   switch (kind) {
     case 'period':
@@ -135,14 +146,16 @@ export function scenesOf<Report extends Signal>(
   const view = structuredClone({ ...before, raid: null, question: null })
   let strike = launchIn(before)
   return cuts.map((reports, place) => {
+    const later = cuts.slice(place + 1).flat()
     for (const report of reports) {
       while (view.now < after.now && timeInWords(view.setting, view.now) !== report.when) view.now++
       // Before its first turn a side has no earlier position, and the present one has all this booked.
       if (before !== after) book(view, report)
       if (report.kind === 'launched') strike = report.data
       else if (OPERATIONS.includes(report.kind) || isByFlyingBoat(report)) strike = undefined
-      if (report.kind === 'period' && report.data.night) conceal(view, after, cuts.slice(place + 1).flat())
+      if (report.kind === 'period' && report.data.night) conceal(view, after, later)
     }
+    recallDamage(view, after, later)
     return { reports, view: structuredClone(view), strike }
   })
 }
