@@ -9,7 +9,7 @@ import type { SetUp } from '../engine/turn.js'
 import type { Task } from '../notices/outbox.js'
 import { append, changeGame, LostRace, withTurn } from './append.js'
 import { announce, type HandOver, handOver, wakeAll } from './hand-over.js'
-import { beforePlay } from './history.js'
+import { beforePlay, keep } from './history.js'
 import { GAME_ROW, type GameRow, rulesetFor, type SeatRow, type StoredGame, storedGame } from './load.js'
 import { MAX_UNFINISHED_GAMES } from './schemas.js'
 
@@ -74,6 +74,7 @@ export async function seatAndStart(
     await queries.task.createMany({ data: [...tasks] })
     return startIfFull(service, queries, id)
   })
+  if (game.turns.length > 0) keep(service, game, game.row)
   announce(service, { ...next, tasks: [...next.tasks, ...tasks] })
   return game
 }
