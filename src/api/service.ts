@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { Bell } from '../db/bell.js'
-import type { Db } from '../db/database.js'
+import type { Db, RunSql } from '../db/database.js'
 import type { Keys } from '../db/keys.js'
 import type { Ruleset } from '../engine/ruleset.js'
 import type { Settings } from './settings.js'
@@ -12,6 +12,7 @@ export interface Service {
   readonly settings: Settings
   readonly rulesets: readonly Ruleset[]
   readonly db: Db
+  readonly runSql: RunSql
   readonly keys: Keys
   readonly bell: Bell
   readonly log: FastifyBaseLogger

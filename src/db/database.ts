@@ -6,6 +6,8 @@ export type Queries = Prisma.TransactionClient
 
 export interface Database {
   readonly db: Db
+  /** For a statement with large parameters, which Prisma would copy twice over. */
+  readonly runSql: RunSql
   /** Hears `NOTIFY` on a channel. `onGap` is called when notices may have been missed. */
   listen(channel: string, onNotice: (payload: string) => void, onGap: () => void): Promise<void>
   close(): Promise<void>
@@ -34,10 +36,10 @@ export function isDuplicate(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002'
 }
 
-const UNREACHABLE =
-  /ECONNREFUSED|ECONNRESET|P1001|P1008|P1017|57P0[123]|reach database|Connection terminated|timeout exceeded/
+const UNREACHABLE_CODES = /ECONNREFUSED|ECONNRESET|EPIPE|CONNECTION_CLOSED|CONNECT_TIMEOUT|P1001|P1008|P1017|57P0[123]/
+const UNREACHABLE_WORDS = /reach database|Connection terminated|timeout exceeded/
 
 /** Whether a query failed because the server is down or restarting. The drivers say so in many ways. */
 export function isUnreachable({ code, message }: { code?: string; message: string }): boolean {
-  return UNREACHABLE.test(`${code} ${message}`)
+  return UNREACHABLE_CODES.test(`${code} ${message}`) || UNREACHABLE_WORDS.test(message)
 }

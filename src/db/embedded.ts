@@ -103,6 +103,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const db = new PrismaClient({ adapter: new PrismaPGlite(pglite), transactionOptions: TRANSACTION_OPTIONS })
   return {
     db,
+    runSql: connection.run,
     async listen(channel, onNotice) {
       await pglite.listen(channel, onNotice)
     },

@@ -5,8 +5,8 @@ import { type Connection, type Database, type RunSql, TRANSACTION_OPTIONS } from
 import { PrismaClient } from './generated/client.js'
 import { migrate } from './migrate.js'
 
-function runnerOn(session: postgres.Sql | postgres.TransactionSql): RunSql {
-  return async <Row>(sql: string, parameters?: string[]) => (await session.unsafe(sql, parameters)) as Row[]
+function runnerOn(session: postgres.Sql | postgres.TransactionSql, options = {}): RunSql {
+  return async <Row>(sql: string, parameters?: string[]) => (await session.unsafe(sql, parameters, options)) as Row[]
 }
 
 async function startWith(sql: postgres.Sql, firstWork: (run: RunSql) => Promise<unknown>): Promise<void> {
@@ -32,7 +32,7 @@ export async function connectServer(url: string): Promise<Connection> {
 
 /** Connects to a PostgreSQL server and brings its tables up to date. */
 export async function openServer(url: string): Promise<Database> {
-  const sql = postgres(url, { max: 1, idle_timeout: 1, onnotice: () => {} })
+  const sql = postgres(url, { max: 1, idle_timeout: 10, connect_timeout: 10, onnotice: () => {} })
   await startWith(sql, migrate)
 
   const adapter = new PrismaPg(
@@ -48,6 +48,7 @@ export async function openServer(url: string): Promise<Database> {
   const db = new PrismaClient({ adapter, transactionOptions: TRANSACTION_OPTIONS })
   return {
     db,
+    runSql: runnerOn(sql, { prepare: true }),
     async listen(channel, onNotice, onGap) {
       await sql.listen(channel, onNotice, onGap)
     },

@@ -1,7 +1,7 @@
 import { perService } from '../api/per-service.js'
 import type { Service } from '../api/service.js'
 import { batched } from '../db/batch.js'
-import type { Queries } from '../db/database.js'
+import type { Queries, RunSql } from '../db/database.js'
 import { decisionId, type SeatStanding, type Standing } from '../engine/standing.js'
 import type { Outcome, Turn } from '../engine/turn.js'
 import type { Task } from '../notices/outbox.js'
@@ -86,11 +86,12 @@ export async function append(
   after: StoredGame,
   tasks: readonly Task[],
 ): Promise<void> {
-  const [isStored] = await store(queries, [writeFor(before, after, tasks)])
+  const run: RunSql = (sql, parameters = []) => queries.$queryRawUnsafe(sql, ...parameters)
+  const [isStored] = await store(run, [writeFor(before, after, tasks)])
   if (!isStored) throw new LostRace()
 }
 
-const groupWriter = perService(({ db }) =>
+const groupWriter = perService(({ runSql }) =>
   batched(async (writes: readonly Write[]) => {
     // One game's trouble must not fail the others. Writing twice is safe, since each write names its version.
     const oneByOne = (error: Error): Promise<(boolean | Error)[]> =>
@@ -98,13 +99,13 @@ const groupWriter = perService(({ db }) =>
         ? Promise.reject(error)
         : Promise.all(
             writes.map((write) =>
-              store(db, [write]).then(
+              store(runSql, [write]).then(
                 ([isStored]) => !!isStored,
                 (own) => own,
               ),
             ),
           )
-    return store(db, writes).catch(oneByOne)
+    return store(runSql, writes).catch(oneByOne)
   }),
 )
 

@@ -1,4 +1,4 @@
-import type { Queries } from '../db/database.js'
+import type { Queries, RunSql } from '../db/database.js'
 import type { Turn } from '../engine/turn.js'
 import type { Task } from '../notices/outbox.js'
 import type { GameRow, SeatRow } from './load.js'
@@ -9,39 +9,41 @@ export interface Write extends Turn, Pick<GameRow, 'id' | 'version' | 'status' |
   readonly tasks: readonly Task[]
 }
 
+const STORE = `
+  WITH won AS (
+    UPDATE games
+    SET version = sent.version, status = sent.status, turn_count = sent.n + 1, outcome = sent.outcome,
+        held = NULL, set_up = NULL
+    FROM json_to_recordset($1::text::json) AS sent(
+      ticket integer, id uuid, version integer, status text, outcome jsonb, seats json, tasks json,
+      n integer, previous text, seat text, orders json, nonce text, rolls json, events json, hash text)
+    WHERE games.id = sent.id AND games.version = sent.version - 1
+    RETURNING sent.*
+  ), seat AS (
+    UPDATE seats
+    SET decision = next.decision, deadline = next.deadline, alert_at = next."alertAt", place = next.place,
+        shelf = next.shelf, result = next.result
+    FROM won, json_to_recordset(won.seats) AS next(
+      name text, decision text, deadline timestamptz, "alertAt" timestamptz, place integer, shelf text, result text)
+    WHERE seats.game_id = won.id AND seats.name = next.name
+  ), task AS (
+    INSERT INTO outbox (lane, kind, payload, due_at)
+    SELECT owed.* FROM won,
+      json_to_recordset(won.tasks) AS owed(lane text, kind text, payload jsonb, "dueAt" timestamptz)
+  ), turn AS (
+    INSERT INTO turns (game_id, n, previous, seat, orders, nonce, rolls, events, hash)
+    SELECT id, n, previous, seat, orders, nonce, rolls, events, hash FROM won
+  )
+  SELECT ticket FROM won`
+
 /**
  * Stores each write whole, provided that its game is still at the version before, and says which were stored.
  * It is one statement. Of several writes to one game, at most one is stored.
  */
-export async function store(queries: Queries, writes: readonly Write[]): Promise<boolean[]> {
+export async function store(run: RunSql, writes: readonly Write[]): Promise<boolean[]> {
   // Replicas that lock games in the same order do not deadlock.
   const sent = writes.map((write, ticket) => ({ ...write, ticket })).sort((a, b) => (a.id < b.id ? -1 : 1))
-  const stored = await queries.$queryRaw<{ ticket: number }[]>`
-    WITH won AS (
-      UPDATE games
-      SET version = sent.version, status = sent.status, turn_count = sent.n + 1, outcome = sent.outcome,
-          held = NULL, set_up = NULL
-      FROM json_to_recordset(${JSON.stringify(sent)}::text::json) AS sent(
-        ticket integer, id uuid, version integer, status text, outcome jsonb, seats json, tasks json,
-        n integer, previous text, seat text, orders json, nonce text, rolls json, events json, hash text)
-      WHERE games.id = sent.id AND games.version = sent.version - 1
-      RETURNING sent.*
-    ), seat AS (
-      UPDATE seats
-      SET decision = next.decision, deadline = next.deadline, alert_at = next."alertAt", place = next.place,
-          shelf = next.shelf, result = next.result
-      FROM won, json_to_recordset(won.seats) AS next(
-        name text, decision text, deadline timestamptz, "alertAt" timestamptz, place integer, shelf text, result text)
-      WHERE seats.game_id = won.id AND seats.name = next.name
-    ), task AS (
-      INSERT INTO outbox (lane, kind, payload, due_at)
-      SELECT owed.* FROM won,
-        json_to_recordset(won.tasks) AS owed(lane text, kind text, payload jsonb, "dueAt" timestamptz)
-    ), turn AS (
-      INSERT INTO turns (game_id, n, previous, seat, orders, nonce, rolls, events, hash)
-      SELECT id, n, previous, seat, orders, nonce, rolls, events, hash FROM won
-    )
-    SELECT ticket FROM won`
+  const stored = await run<{ ticket: number }>(STORE, [JSON.stringify(sent)])
   return writes.map((_, place) => stored.some(({ ticket }) => ticket === place))
 }
 

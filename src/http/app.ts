@@ -99,6 +99,7 @@ export async function buildApp(parts: AppParts): Promise<Api & { service: Servic
     settings,
     rulesets,
     db: database.db,
+    runSql: database.runSql,
     keys: await loadKeys(database.db),
     bell: await hangBell(database, (error) => app.log.warn({ err: error }, 'Open pages could not be woken')),
     log: app.log,
