@@ -2,6 +2,8 @@ import { readSettings } from '../../dist/api/settings.js'
 import { openDatabase } from '../../dist/db/open.js'
 import { keepTime } from '../../dist/games/timekeeper.js'
 import { buildApp } from '../../dist/http/app.js'
+import { LANES } from '../../dist/notices/outbox.js'
+import { startWorker } from '../../dist/notices/worker.js'
 import { ok, playToEnd } from '../harness/site.js'
 import { call, GAMES_AT_ONCE, median, ms, type Row, timeEach, upTo, whole } from './measure.js'
 import { finishedGame, rehearsedGame } from './rehearsal.js'
@@ -35,7 +37,7 @@ export async function copy({ sql }: Server, game: string, count: number, samePla
   return ids
 }
 
-/** Fills a server with games, of which 5% are open, 25% running and 70% finished, and returns the work to time. */
+/** Fills a server with games, 5% open, 25% running with a mail waiting and 70% finished. Returns the work to time. */
 async function crowded(server: Server, count: number) {
   const running = await server.startGame(SMALL.id, ENDLESS)
   const finished = await server.startGame(SMALL.id, { rounds: 1 })
@@ -44,6 +46,9 @@ async function crowded(server: Server, count: number) {
   await copy(server, open.id, count / 20)
   await copy(server, running.id, count / 4)
   await copy(server, finished.id, (count * 7) / 10)
+  await server.sql`INSERT INTO outbox (lane, kind, payload, due_at)
+    SELECT lane, kind, payload, now() + interval '1 day' FROM generate_series(1, ${count / 4}::integer),
+      (SELECT * FROM outbox WHERE due_at > now() LIMIT 1) waiting`
   await server.sql`VACUUM ANALYZE`
 
   const settings = readSettings({ ...server.env, LOG_LEVEL: 'silent' })
@@ -55,7 +60,8 @@ async function crowded(server: Server, count: number) {
     'my games': get('/games'),
     'the lobby': get('/lobby'),
     'the lobby by nickname': get(`/lobby?nickname=${second.nickname}`),
-    'the sweep for due work': () => keepTime(service),
+    'the sweep for due work': () =>
+      Promise.all([keepTime(service), ...LANES.map((lane) => startWorker(service, lane, []).stop())]),
     'a turn': (turn) =>
       call(server.url, [first, second][turn % 2].token, `/games/${id}/turns`, turnBody(turn, SMALL.unitsASide)),
   }

@@ -56,19 +56,30 @@ async function playTables(tables) {
 }
 
 /** Games that all begin together, and so come to their heaviest turns together. */
-export async function midwayInStep(server: Server, count: number) {
+async function midwayInStep(server: Server, count: number) {
   const tables = []
   for (const _ of upTo(count)) tables.push(await midwayTurns(server, 1))
   return playTables(tables)
 }
 
 /** Games at every stage, with a new one begun as each ends, so that as many are always in play. */
-export async function midwayAtEveryStage(server: Server, count: number) {
+async function midwayAtEveryStage(server: Server, count: number) {
   const tables = []
   for (const _ of upTo(count)) tables.push(await midwayTurns(server, GAMES_A_TABLE))
   await playTables(tables.map((turns, place) => turns.splice(0, ((turns.length / GAMES_A_TABLE) * place) / count)))
   const shortest = Math.min(...tables.map((turns) => turns.length))
   return playTables(tables.map((turns) => turns.slice(0, shortest)))
+}
+
+async function midwayRows(name: string, play, peerRate: number): Promise<Row[]> {
+  const rounds = []
+  for (const _ of upTo(ROUNDS)) rounds.push(await play())
+  const [rate, p99] = ['rate', 'p99'].map((figure) => median(rounds.map((round) => round[figure])))
+  const measure = `\`midway\` turns a second, ${GAMES_AT_ONCE} games ${name}`
+  return [
+    { measure, figure: whole(rate), target: `boardgame.io's ${whole(peerRate)}`, met: rate >= peerRate },
+    { measure: 'their 99th percentile', figure: ms(p99), target: '250 ms', met: p99 < 250 },
+  ]
 }
 
 /** Turns a second beside boardgame.io and the floor, taking turns at the machine so that drift falls on all alike. */
@@ -92,8 +103,6 @@ export async function throughput(): Promise<Row[]> {
     for (const _ of upTo(ROUNDS)) for (const [place, run] of runs.entries()) rates[place].push(await run(SECONDS))
     const [least, ...others] = rates.map(median)
     await midwayInStep(ours, 4)
-    const inStep = await midwayInStep(ours, GAMES_AT_ONCE)
-    const midway = await midwayAtEveryStage(ours, GAMES_AT_ONCE)
 
     return [
       ...SIZES.map(({ name }, place) => {
@@ -105,14 +114,8 @@ export async function throughput(): Promise<Row[]> {
           met: we >= 4 * they,
         }
       }),
-      {
-        measure: '`midway` turns a second, 32 games',
-        figure: whole(midway.rate),
-        target: `boardgame.io's ${whole(others.at(-1))}`,
-        met: midway.rate >= others.at(-1),
-      },
-      { measure: 'their 99th percentile', figure: ms(midway.p99), target: '250 ms', met: midway.p99 < 250 },
-      { measure: 'the same, with all 32 games begun together', figure: `${whole(inStep.rate)}; ${ms(inStep.p99)}` },
+      ...(await midwayRows('at every stage', () => midwayAtEveryStage(ours, GAMES_AT_ONCE), others.at(-1))),
+      ...(await midwayRows('begun together', () => midwayInStep(ours, GAMES_AT_ONCE), others.at(-1))),
     ]
   } finally {
     for (const server of servers) await server.stop()
