@@ -1,4 +1,4 @@
-import { createPrivateKey, generateKeyPairSync, generateKeySync, type JsonWebKey, sign, webcrypto } from 'node:crypto'
+import { createPrivateKey, generateKeyPairSync, generateKeySync, sign, webcrypto } from 'node:crypto'
 import { calculateJwkThumbprint, type JWK } from 'jose'
 import { type Receipt, type Seal, SIGNATURE_ALGORITHM } from '../engine/receipt.js'
 import type { Jwks } from '../engine/record.js'
@@ -23,7 +23,7 @@ export async function loadKeys(db: Db): Promise<Keys> {
   const session = await storedKey(db, 'session', generateKeySync('hmac', { length: 256 }).export({ format: 'jwk' }))
   const signing = await storedKey(db, 'signing', generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' }))
   const header = { alg: SIGNATURE_ALGORITHM, kid: await calculateJwkThumbprint(signing) }
-  const privateKey = createPrivateKey({ key: signing as JsonWebKey, format: 'jwk' })
+  const privateKey = createPrivateKey({ key: signing, format: 'jwk' })
   const hmac = { name: 'HMAC', hash: 'SHA-256' }
   return {
     session: await webcrypto.subtle.importKey('jwk', session, hmac, false, ['sign', 'verify']),

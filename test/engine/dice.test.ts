@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import canonicalize from 'canonicalize'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { commitmentOf, digestOf, turnHash, turnKey } from '../../src/engine/chain.js'
 import { diceFrom } from '../../src/engine/dice.js'
@@ -41,9 +41,9 @@ test('words that would favour low faces are skipped', () => {
   expect(fair.map(() => die(sides))).toEqual(fair.map((word) => word + 1))
 })
 
-test('any JSON value is hashed in the form that a second implementation of RFC 8785 gives it', () => {
+test('any JSON value is hashed in the form that a second implementation of RFC 8785 gives it', async () => {
   const keys = fc.oneof(fc.string({ unit: 'binary' }), fc.nat().map(String))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(keys, fc.jsonValue({ stringUnit: 'binary' })), (value) => {
       expect(digestOf(value)).toBe(createHash('sha256').update(canonicalize(value)).digest('hex'))
     }),

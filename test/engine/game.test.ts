@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { replay, setUpOf } from '../../src/engine/game.js'
 import { selfPlay } from '../../src/engine/self-play.js'
@@ -6,7 +6,7 @@ import { skirmish } from '../fixtures/skirmish.js'
 
 const setUp = setUpOf(skirmish, skirmish.scenarios[0], { rounds: 4 })
 
-test('after every turn of random play, replaying the stored turns gives the live game', () => {
+test('after every turn of random play, replaying the stored turns gives the live game', async () => {
   const property = fc.property(fc.uuid(), (seed) => {
     const stored = []
     for (const { game, turn } of selfPlay(skirmish, setUp, ['random', 'random'], seed)) {
@@ -15,7 +15,7 @@ test('after every turn of random play, replaying the stored turns gives the live
     }
     expect(stored.at(-1).events.at(-1).type).toBe('ended')
   })
-  fc.assert(property, { seed: 1942, numRuns: 20 })
+  await fc.assert(property, { seed: 1942, numRuns: 20 })
 })
 
 test('rules that stop with no seat due and no outcome are a fault, not a stuck game', () => {

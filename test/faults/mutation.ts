@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 
 const ODD_VALUES = [
   ...[null, true, [], {}, [[]], [null], { constructor: 1 }],

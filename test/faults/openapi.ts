@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { SEED } from './rig.js'
 
 const MAX_DEPTH = 6

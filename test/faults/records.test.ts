@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { verifyCommand } from '../../src/cli/verify.js'
 import { recordSchema } from '../../src/engine/record.js'

@@ -54,7 +54,7 @@ export function battle(file: object, options: Partial<Options> = {}, firstDice: 
   }
 
   function run(phases = 1) {
-    for (const goal = state.now + phases; state.now < goal && !state.outcome; ) {
+    for (const goal = state.now + phases; state.now < goal && !state.outcome;) {
       const side = SIDES.find((each) => fleet.due(state).includes(each)) as SideName
       send(side, { commands: waiting[side].splice(0), until: state.now + 1 })
     }

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { replay, setUpOf } from '../../../src/engine/game.js'
 import { reportsFor } from '../../../src/engine/reports.js'
@@ -97,12 +97,12 @@ describe.each([...SCENARIOS, CLOSE_QUARTERS])('$title', (scenario) => {
   const thorough = GAMES > 0 || scenario === CLOSE_QUARTERS
   test.each(thorough ? WAYS : WAYS.slice(0, 1))(
     'played %s, it ends, keeps its pieces, and replays to the live state after every turn',
-    (_, options, players) => {
+    async (_, options, players) => {
       const seeds = fc.nat().map(String)
       const property = fc.property(seeds, fc.boolean(), (seed, swapped) =>
         playThrough(scenario, options, swapped ? players.toReversed() : players, seed),
       )
-      fc.assert(property, { seed: 1942, numRuns: GAMES || (thorough ? 2 : 1), endOnFailure: true })
+      await fc.assert(property, { seed: 1942, numRuns: GAMES || (thorough ? 2 : 1), endOnFailure: true })
     },
   )
 })

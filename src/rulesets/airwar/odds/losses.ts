@@ -13,7 +13,7 @@ export interface Toll {
 export function tollOn(flight: Flight, result: Result): Toll {
   const toll = { lost: {} as Flight, aborted: {} as Flight, left: { ...flight } }
   const hits = Math.min(sizeOf(flight), result.eliminated + result.aborted)
-  for (let dealt = 0; dealt < hits; ) {
+  for (let dealt = 0; dealt < hits;) {
     for (const role of ROLES) {
       const left = toll.left[role] ?? 0
       if (left === 0 || dealt === hits) continue

@@ -99,7 +99,7 @@ function stationAir(view: CampaignView, decks: readonly (Entry | Field)[], point
   const inOrder = decks.toSorted((a, b) => Number(isDistant(view, a.id)) - Number(isDistant(view, b.id)))
   for (const deck of inOrder) for (const { aircraft, units } of deck.air) station(deck, aircraft, units)
   for (const deck of inOrder) {
-    for (let placed = true; placed; ) placed = book.pool.filter(({ aircraft }) => station(deck, aircraft, 1)).length > 0
+    for (let placed = true; placed;) placed = book.pool.filter(({ aircraft }) => station(deck, aircraft, 1)).length > 0
   }
   return air
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { geoAzimuthalEquidistant } from 'd3-geo'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { CHARTS } from '../../../../src/rulesets/fleet/data/charts.js'
 import { type Chart, isNavigable, seaRoute } from '../../../../src/rulesets/fleet/model/chart.js'
@@ -23,7 +23,7 @@ describe.each(CHARTS)('$id', (chart) => {
     expect(land).toMatch(chart.coastal.length === 0 ? /^$/ : /^M[-.\d Mlz]+z$/)
   })
 
-  test('a place falls where d3’s azimuthal equidistant projection puts it', () => {
+  test('a place falls where d3’s azimuthal equidistant projection puts it', async () => {
     const map = { ...chart.centre, milesPerHex: 30 }
     const origin = centreOf(map.hex)
     const project = geoAzimuthalEquidistant()
@@ -36,7 +36,7 @@ describe.each(CHARTS)('$id', (chart) => {
       const [x, y] = project([place.lon, place.lat])
       expect(pointAt(map, place)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) })
     })
-    fc.assert(property, { seed: 1942 })
+    await fc.assert(property, { seed: 1942 })
   })
 })
 

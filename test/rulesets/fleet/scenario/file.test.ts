@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { z } from 'zod'
@@ -201,7 +201,7 @@ describe('faults', () => {
     expect(faults({ [`${FORCE}.ships`]: ['Akaji', 'Kagga'], [`${BASE}.at`]: 'Hendersen' })).toHaveLength(3)
   })
 
-  test('whatever is put in a field, the file loads or is refused, and nothing throws', () => {
+  test('whatever is put in a field, the file loads or is refused, and nothing throws', async () => {
     const paths = fc.constantFrom(
       ...['end', 'chart', 'rules', 'victory', 'ports', 'japan', 'japan.retireTo', `${BASE}.at`, `${BASE}.air`],
       ...['at', 'waypoints', 'ships', 'ships.0', 'ships.0.air'].map((field) => `${FORCE}.${field}`),
@@ -212,7 +212,7 @@ describe('faults', () => {
       if (data) expect(JSON.parse(JSON.stringify(data))).toEqual(data)
       else expect(error.issues[0]?.path[0]).toBe(path.split('.')[0])
     })
-    fc.assert(property, { seed: 1942, numRuns: 500 })
+    await fc.assert(property, { seed: 1942, numRuns: 500 })
   })
 })
 
