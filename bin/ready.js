@@ -2,9 +2,8 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url))
+const ROOT = join(import.meta.dirname, '..')
 
 const STEPS = {
   install: {
@@ -57,4 +56,4 @@ export function ready(last) {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) ready(process.argv[2])
+if (import.meta.main) ready(process.argv[2])

@@ -7,5 +7,10 @@ export default defineConfig({
   plugins: [react(), ruleBook(), compression()],
   resolve: { tsconfigPaths: true },
   // The content security policy refuses data: addresses, so nothing is inlined.
-  build: { outDir: '../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 })

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { listOf, NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { endVacation, takeVacation } from '../games/vacation.js'
-import { accountOf, changeAccount } from './account.js'
-import { move, requestMove } from './address.js'
-import { deleteAccount } from './erasure.js'
-import { exportOf } from './export.js'
+import { listOf, NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { endVacation, takeVacation } from '../games/vacation.ts'
+import { accountOf, changeAccount } from './account.ts'
+import { move, requestMove } from './address.ts'
+import { deleteAccount } from './erasure.ts'
+import { exportOf } from './export.ts'
 import {
   accountSchema,
   addressChangeSchema,
@@ -16,8 +16,8 @@ import {
   sessionParamsSchema,
   tokenSchema,
   vacationSchema,
-} from './schemas.js'
-import { endSession, inPerson, makeToken, SESSION_COOKIE, sessionsOf, signedIn } from './sessions.js'
+} from './schemas.ts'
+import { endSession, inPerson, makeToken, SESSION_COOKIE, sessionsOf, signedIn } from './sessions.ts'
 
 export function accountRoutes(api: Api, service: Service): void {
   const tags = ['Accounts']

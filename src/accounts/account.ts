@@ -1,8 +1,8 @@
-import type { Service } from '../api/service.js'
-import { vacationOf } from '../games/vacation.js'
-import { chooseMail, mailChoicesOf } from '../notices/mutes.js'
-import { rename } from './players.js'
-import type { Account, Player, PlayerChange } from './schemas.js'
+import type { Service } from '../api/service.ts'
+import { vacationOf } from '../games/vacation.ts'
+import { chooseMail, mailChoicesOf } from '../notices/mutes.ts'
+import { rename } from './players.ts'
+import type { Account, Player, PlayerChange } from './schemas.ts'
 
 export async function accountOf(service: Service, { id, admin }: Player): Promise<Account> {
   const row = await service.db.player.findUniqueOrThrow({ where: { id } })

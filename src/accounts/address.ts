@@ -1,12 +1,12 @@
-import { Problem, problemWith } from '../api/problem.js'
-import { drawOrRefuse, type Quota } from '../api/quota.js'
-import type { Service } from '../api/service.js'
-import { DAY } from '../api/time.js'
-import { isDuplicate } from '../db/database.js'
-import { mailDuty } from '../notices/mail.js'
-import { enqueue, startOn, taskFor } from '../notices/outbox.js'
-import { type CodeOwed, checkCode, forgetMail, issueCode, mayMail, VALID_MINUTES } from './codes.js'
-import type { AddressChange, Player } from './schemas.js'
+import { Problem, problemWith } from '../api/problem.ts'
+import { drawOrRefuse, type Quota } from '../api/quota.ts'
+import type { Service } from '../api/service.ts'
+import { DAY } from '../api/time.ts'
+import { isDuplicate } from '../db/database.ts'
+import { mailDuty } from '../notices/mail.ts'
+import { enqueue, startOn, taskFor } from '../notices/outbox.ts'
+import { type CodeOwed, checkCode, forgetMail, issueCode, mayMail, VALID_MINUTES } from './codes.ts'
+import type { AddressChange, Player } from './schemas.ts'
 
 const REQUESTS: Quota = { name: 'codes a day for a new address', max: 10, period: DAY }
 

@@ -1,8 +1,8 @@
 import { hash, randomInt, randomUUID } from 'node:crypto'
-import { type Problem, problemWith } from '../api/problem.js'
-import { draw, type Quota, refill } from '../api/quota.js'
-import type { Service } from '../api/service.js'
-import { HOUR, later, MINUTE } from '../api/time.js'
+import { type Problem, problemWith } from '../api/problem.ts'
+import { draw, type Quota, refill } from '../api/quota.ts'
+import type { Service } from '../api/service.ts'
+import { HOUR, later, MINUTE } from '../api/time.ts'
 
 export const VALID_MINUTES = 15
 const MAX_ATTEMPTS = 5

@@ -1,10 +1,10 @@
-import { problemWith } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { LostRace, untilWon } from '../games/append.js'
-import { leaveForGood } from '../games/leaving.js'
-import { currentSeatsOf } from '../games/lists.js'
-import { lockPlayer } from './players.js'
-import type { Player } from './schemas.js'
+import { problemWith } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { LostRace, untilWon } from '../games/append.ts'
+import { leaveForGood } from '../games/leaving.ts'
+import { currentSeatsOf } from '../games/lists.ts'
+import { lockPlayer } from './players.ts'
+import type { Player } from './schemas.ts'
 
 /** Leaves every unfinished game, then deletes the account. Turns name seats, never people, so they stay as they are. */
 export function deleteAccount(service: Service, player: Player, confirmation: string): Promise<void> {

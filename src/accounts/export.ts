@@ -1,12 +1,12 @@
-import type { Service } from '../api/service.js'
-import { disputesBy } from '../audit/disputes.js'
-import { GAME_ROW } from '../games/load.js'
-import { NOTES_SHEET } from '../games/papers.js'
-import { entryFor } from '../games/replies.js'
-import { webhookOf } from '../notices/webhook-settings.js'
-import { accountOf } from './account.js'
-import type { Player } from './schemas.js'
-import { sessionsOf } from './sessions.js'
+import type { Service } from '../api/service.ts'
+import { disputesBy } from '../audit/disputes.ts'
+import { GAME_ROW } from '../games/load.ts'
+import { NOTES_SHEET } from '../games/papers.ts'
+import { entryFor } from '../games/replies.ts'
+import { webhookOf } from '../notices/webhook-settings.ts'
+import { accountOf } from './account.ts'
+import type { Player } from './schemas.ts'
+import { sessionsOf } from './sessions.ts'
 
 /** All that a player has told the server. It holds nothing of the enemy's, so running games stay secret. */
 export async function exportOf(service: Service, player: Player): Promise<Record<string, unknown>> {

@@ -1,8 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { Problem, problemWith } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { isDuplicate, type Queries } from '../db/database.js'
-import { nicknameKey, type Player } from './schemas.js'
+import { Problem, problemWith } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { isDuplicate, type Queries } from '../db/database.ts'
+import { nicknameKey, type Player } from './schemas.ts'
 
 export function asPlayer({ settings }: Service, { id, nickname, email }: Omit<Player, 'admin'>): Player {
   return { id, nickname, email, admin: settings.adminEmails.includes(email) }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema, timeSchema } from '../api/schemas.js'
-import { NOTICE_KINDS } from '../notices/schemas.js'
+import { idSchema, timeSchema } from '../api/schemas.ts'
+import { NOTICE_KINDS } from '../notices/schemas.ts'
 
 export const VACATION_DAYS_A_YEAR = 30
 export const MAX_TOKENS = 20

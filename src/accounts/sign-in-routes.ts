@@ -1,12 +1,12 @@
 import type { CookieSerializeOptions } from '@fastify/cookie'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
-import { NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { isHttps } from '../api/settings.js'
-import { codeRequestSchema, codeSignInSchema, linkSignInSchema, type Session, sessionSchema } from './schemas.js'
-import { endSession, SESSION_COOKIE, SESSION_SECONDS } from './sessions.js'
-import { requestCode, signInByCode, signInByLink } from './sign-in.js'
+import { NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { isHttps } from '../api/settings.ts'
+import { codeRequestSchema, codeSignInSchema, linkSignInSchema, type Session, sessionSchema } from './schemas.ts'
+import { endSession, SESSION_COOKIE, SESSION_SECONDS } from './sessions.ts'
+import { requestCode, signInByCode, signInByLink } from './sign-in.ts'
 
 /** Each sign-in route allows an address one request for this many of the general limit. */
 const SIGN_IN_SHARE = 30

@@ -1,13 +1,13 @@
 import { hash, randomBytes } from 'node:crypto'
-import { problemWith } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { mailDuty } from '../notices/mail.js'
-import { enqueue, taskFor } from '../notices/outbox.js'
-import { type CodeOwed, checkCode, forgetMail, issueCode, mayMail, VALID_MINUTES } from './codes.js'
-import { enrol } from './players.js'
-import type { CodeSignIn, LinkSignIn, Session } from './schemas.js'
-import { startSession } from './sessions.js'
-import { refuseIfSuspended } from './suspension.js'
+import { problemWith } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { mailDuty } from '../notices/mail.ts'
+import { enqueue, taskFor } from '../notices/outbox.ts'
+import { type CodeOwed, checkCode, forgetMail, issueCode, mayMail, VALID_MINUTES } from './codes.ts'
+import { enrol } from './players.ts'
+import type { CodeSignIn, LinkSignIn, Session } from './schemas.ts'
+import { startSession } from './sessions.ts'
+import { refuseIfSuspended } from './suspension.ts'
 
 export const signInMail = mailDuty<CodeOwed>('sign-in', async (service, owed) => {
   const { settings } = service

@@ -1,6 +1,6 @@
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import type { Player } from './schemas.js'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import type { Player } from './schemas.ts'
 
 /** With a reason, suspends the account and ends its sessions and tokens. With null, lets it sign in again. */
 export async function setSuspension({ db }: Service, id: string, suspension: string | null): Promise<void> {

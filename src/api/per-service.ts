@@ -1,10 +1,7 @@
-import type { Service } from './service.js'
+import type { Service } from './service.ts'
 
 /** Something that each running service has one of, made when it is first needed. */
 export function perService<Kept>(make: (service: Service) => Kept): (service: Service) => Kept {
   const made = new WeakMap<Service, Kept>()
-  return (service) => {
-    if (!made.has(service)) made.set(service, make(service))
-    return made.get(service) as Kept
-  }
+  return (service) => made.getOrInsertComputed(service, make)
 }

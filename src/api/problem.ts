@@ -1,15 +1,16 @@
 import { STATUS_CODES } from 'node:http'
 import type { ZodError } from 'zod'
-import { type Fault, PROBLEM_STATUS, type ProblemCode, type ProblemDocument } from './schemas.js'
+import { type Fault, PROBLEM_STATUS, type ProblemCode, type ProblemDocument } from './schemas.ts'
 
 /** A refusal that reaches the caller as a problem document. */
 export class Problem extends Error {
-  constructor(
-    readonly code: ProblemCode,
-    detail: string,
-    readonly faults?: Fault[],
-  ) {
+  readonly code: ProblemCode
+  readonly faults: Fault[] | undefined
+
+  constructor(code: ProblemCode, detail: string, faults?: Fault[]) {
     super(detail)
+    this.code = code
+    this.faults = faults
   }
 
   toDocument(): ProblemDocument {

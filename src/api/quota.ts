@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
-import { Problem } from './problem.js'
-import type { Service } from './service.js'
-import { later } from './time.js'
+import { Problem } from './problem.ts'
+import type { Service } from './service.ts'
+import { later } from './time.ts'
 
 /** A limit that all replicas count together. Its period starts with the first use. */
 export interface Quota {

@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
-import type { Bell } from '../db/bell.js'
-import type { Db, RunSql } from '../db/database.js'
-import type { Keys } from '../db/keys.js'
-import type { Ruleset } from '../engine/ruleset.js'
-import type { Settings } from './settings.js'
+import type { Bell } from '../db/bell.ts'
+import type { Db, RunSql } from '../db/database.ts'
+import type { Keys } from '../db/keys.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
+import type { Settings } from './settings.ts'
 
 /** What the features work with. */
 export interface Service {

@@ -1,4 +1,4 @@
-import type { Refusal } from '../engine/ruleset.js'
+import type { Refusal } from '../engine/ruleset.ts'
 
 const MAX_DEPTH = 32
 

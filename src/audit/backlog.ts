@@ -1,8 +1,8 @@
-import type { Player } from '../accounts/schemas.js'
-import type { Service } from '../api/service.js'
-import { Prisma } from '../db/generated/client.js'
-import { playedBy, requireAdmin } from './inspection.js'
-import type { Backlog } from './schemas.js'
+import type { Player } from '../accounts/schemas.ts'
+import type { Service } from '../api/service.ts'
+import { Prisma } from '../db/generated/client.ts'
+import { playedBy, requireAdmin } from './inspection.ts'
+import type { Backlog } from './schemas.ts'
 
 const MOST_FAILURES = 50
 

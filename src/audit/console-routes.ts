@@ -1,14 +1,14 @@
-import { signedIn } from '../accounts/sessions.js'
-import { listOf, NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { rollsIn } from '../engine/derivation.js'
-import { gameParamsSchema, playerParamsSchema, positionsQuerySchema } from '../games/schemas.js'
-import { backlogFor } from './backlog.js'
-import { findGames, findPlayers, suspend } from './directory.js'
-import { auditGame, auditTurn } from './evidence.js'
-import { inspect } from './examination.js'
-import { inspectionsOf, rowForAdmin } from './inspection.js'
-import { extendDeadlines, voidGame } from './remedies.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf, NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { rollsIn } from '../engine/derivation.ts'
+import { gameParamsSchema, playerParamsSchema, positionsQuerySchema } from '../games/schemas.ts'
+import { backlogFor } from './backlog.ts'
+import { findGames, findPlayers, suspend } from './directory.ts'
+import { auditGame, auditTurn } from './evidence.ts'
+import { inspect } from './examination.ts'
+import { inspectionsOf, rowForAdmin } from './inspection.ts'
+import { extendDeadlines, voidGame } from './remedies.ts'
 import {
   auditedRollSchema,
   backlogSchema,
@@ -21,7 +21,7 @@ import {
   suspensionSchema,
   turnAuditSchema,
   turnParamsSchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 export function consoleRoutes(api: Api, service: Service): void {
   const tags = ['Admin']

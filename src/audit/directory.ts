@@ -1,13 +1,13 @@
-import { asPlayer, startingWith } from '../accounts/players.js'
-import type { Player } from '../accounts/schemas.js'
-import { setSuspension } from '../accounts/suspension.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import type { Prisma } from '../db/generated/client.js'
-import { GAME_ROW } from '../games/load.js'
-import { entryFor } from '../games/replies.js'
-import { isPlayingIn, playedBy, requireAdmin } from './inspection.js'
-import type { FoundGame, FoundPlayer } from './schemas.js'
+import { asPlayer, startingWith } from '../accounts/players.ts'
+import type { Player } from '../accounts/schemas.ts'
+import { setSuspension } from '../accounts/suspension.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import type { Prisma } from '../db/generated/client.ts'
+import { GAME_ROW } from '../games/load.ts'
+import { entryFor } from '../games/replies.ts'
+import { isPlayingIn, playedBy, requireAdmin } from './inspection.ts'
+import type { FoundGame, FoundPlayer } from './schemas.ts'
 
 // Finding games and players. It shows nothing from inside a game, so it is not logged.
 

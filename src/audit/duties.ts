@@ -1,10 +1,10 @@
-import { HOUR, SECOND } from '../api/time.js'
-import { loadRow } from '../games/load.js'
-import { titleFor } from '../games/wording.js'
-import { mailDuty } from '../notices/mail.js'
-import { notice } from '../notices/notice.js'
-import { type Duty, enqueue, taskFor } from '../notices/outbox.js'
-import { playedBy } from './inspection.js'
+import { HOUR, SECOND } from '../api/time.ts'
+import { loadRow } from '../games/load.ts'
+import { titleFor } from '../games/wording.ts'
+import { mailDuty } from '../notices/mail.ts'
+import { notice } from '../notices/notice.ts'
+import { type Duty, enqueue, taskFor } from '../notices/outbox.ts'
+import { playedBy } from './inspection.ts'
 
 /** `game` is what keeps the task out of the backlog of an admin who plays in it. */
 interface AboutDispute {

@@ -1,19 +1,18 @@
-import { bytesToHex } from '@noble/hashes/utils.js'
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { turnKey } from '../engine/chain.js'
-import { drawsFor, rollsIn } from '../engine/derivation.js'
-import { replay } from '../engine/game.js'
-import { oddsOf } from '../engine/luck.js'
-import { revisionOf } from '../engine/redecide.js'
-import type { ScenarioCard } from '../engine/ruleset.js'
-import { type Report, reportsTo, type SetUp, type Turn } from '../engine/turn.js'
-import { chooseSeat } from '../games/choices.js'
-import { asDispute, type DisputeRow, disputeForAdmin } from './disputes.js'
-import { examine, inspect, type Transcript } from './examination.js'
-import { matchesFor } from './relevance.js'
-import type { DerivedRoll, DisputeAudit, GameAudit, TurnAudit } from './schemas.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { turnKey } from '../engine/chain.ts'
+import { drawsFor, rollsIn } from '../engine/derivation.ts'
+import { replay } from '../engine/game.ts'
+import { oddsOf } from '../engine/luck.ts'
+import { revisionOf } from '../engine/redecide.ts'
+import type { ScenarioCard } from '../engine/ruleset.ts'
+import { type Report, reportsTo, type SetUp, type Turn } from '../engine/turn.ts'
+import { chooseSeat } from '../games/choices.ts'
+import { asDispute, type DisputeRow, disputeForAdmin } from './disputes.ts'
+import { examine, inspect, type Transcript } from './examination.ts'
+import { matchesFor } from './relevance.ts'
+import type { DerivedRoll, DisputeAudit, GameAudit, TurnAudit } from './schemas.ts'
 
 // What an admin is shown of a game, of one turn, and of a dispute.
 
@@ -23,7 +22,7 @@ function derivedRolls({ id, secret }: Transcript, turn: Turn): DerivedRoll[] {
   return rollsIn([turn]).map((roll) => ({
     ...roll,
     odds: oddsOf(roll),
-    key: bytesToHex(key),
+    key: key.toHex(),
     draws: draws[roll.place] ?? [],
   }))
 }
@@ -54,7 +53,7 @@ async function auditOfTurn(
     ...findings,
     turn: {
       ...turn,
-      key: bytesToHex(turnKey(transcript.secret, transcript.id, turn)),
+      key: turnKey(transcript.secret, transcript.id, turn).toHex(),
       revision: revisionOf(turn),
       redecision: redecisions[place] ?? 'not-reached',
       viewer,

@@ -1,22 +1,21 @@
 import { setImmediate } from 'node:timers/promises'
-import { hexToBytes } from '@noble/hashes/utils.js'
 import { z } from 'zod'
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { commitmentOf } from '../engine/chain.js'
-import type { GameKeys } from '../engine/game.js'
-import { diceIn } from '../engine/luck.js'
-import { recordedTurnSchema } from '../engine/record.js'
-import { type Redecision, redecide } from '../engine/redecide.js'
-import type { Ruleset } from '../engine/ruleset.js'
-import { rollSchema, type Turn } from '../engine/turn.js'
-import { type Chain, claimsIn, type Flaw, flawAgainst, flawInChain } from '../engine/verify.js'
-import { announce, wakeAll } from '../games/hand-over.js'
-import type { GameRow } from '../games/load.js'
-import { entryFor } from '../games/replies.js'
-import { inspectionsOf, logAction, rowForAdmin } from './inspection.js'
-import type { Findings } from './schemas.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { commitmentOf } from '../engine/chain.ts'
+import type { GameKeys } from '../engine/game.ts'
+import { diceIn } from '../engine/luck.ts'
+import { recordedTurnSchema } from '../engine/record.ts'
+import { type Redecision, redecide } from '../engine/redecide.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
+import { rollSchema, type Turn } from '../engine/turn.ts'
+import { type Chain, claimsIn, type Flaw, flawAgainst, flawInChain } from '../engine/verify.ts'
+import { announce, wakeAll } from '../games/hand-over.ts'
+import type { GameRow } from '../games/load.ts'
+import { entryFor } from '../games/replies.ts'
+import { inspectionsOf, logAction, rowForAdmin } from './inspection.ts'
+import type { Findings } from './schemas.ts'
 
 /** A game as the database has it now. Nothing in it is taken on trust. */
 export interface Transcript extends GameKeys {
@@ -43,7 +42,7 @@ async function readTranscript({ db, rulesets }: Service, row: GameRow): Promise<
   const bad = stored.findIndex((turn) => !storedTurnSchema.safeParse(turn).success)
   return {
     id: row.id,
-    secret: hexToBytes(row.secret),
+    secret: Uint8Array.fromHex(row.secret),
     row,
     ruleset,
     turns: (bad < 0 ? stored : stored.slice(0, bad)) as unknown as Turn[],

@@ -1,10 +1,10 @@
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import type { Queries } from '../db/database.js'
-import type { Prisma } from '../db/generated/client.js'
-import { type GameRow, loadRow } from '../games/load.js'
-import type { Inspection } from './schemas.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import type { Queries } from '../db/database.ts'
+import type { Prisma } from '../db/generated/client.ts'
+import { type GameRow, loadRow } from '../games/load.ts'
+import type { Inspection } from './schemas.ts'
 
 // Who may look into a game, and the log of those who did.
 

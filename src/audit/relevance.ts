@@ -1,7 +1,7 @@
-import type { PlacedRoll } from '../engine/derivation.js'
-import type { ReadReport } from '../engine/reports.js'
-import type { Fact } from '../engine/turn.js'
-import { sumOf } from '../tabletop/tally.js'
+import type { PlacedRoll } from '../engine/derivation.ts'
+import type { ReadReport } from '../engine/reports.ts'
+import type { Fact } from '../engine/turn.ts'
+import { sumOf } from '../tabletop/tally.ts'
 
 // A report need not name its rolls: "found nothing" must not. So rolls are matched to it by their words, which needs
 // nothing from a ruleset but a `subject` that begins with the moment.

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { signedIn } from '../accounts/sessions.js'
-import { listOf, NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { gameParamsSchema } from '../games/schemas.js'
-import { consoleRoutes } from './console-routes.js'
-import { disputesIn, docket, fileDispute, rule } from './disputes.js'
-import { auditDispute } from './evidence.js'
-import { inspectionsOf, rowForPlayer } from './inspection.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf, NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { gameParamsSchema } from '../games/schemas.ts'
+import { consoleRoutes } from './console-routes.ts'
+import { disputesIn, docket, fileDispute, rule } from './disputes.ts'
+import { auditDispute } from './evidence.ts'
+import { inspectionsOf, rowForPlayer } from './inspection.ts'
 import {
   disputeAuditSchema,
   disputeParamsSchema,
@@ -16,7 +16,7 @@ import {
   inspectionSchema,
   newDisputeSchema,
   newRulingSchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 export function auditRoutes(api: Api, service: Service): void {
   const ofGame = { tags: ['Disputes'], params: gameParamsSchema }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { idSchema, queryText, timeSchema } from '../api/schemas.js'
-import { REDECISIONS } from '../engine/redecide.js'
-import { rollSchema } from '../engine/turn.js'
-import { gameEntrySchema, gameParamsSchema } from '../games/schemas.js'
+import { idSchema, queryText, timeSchema } from '../api/schemas.ts'
+import { REDECISIONS } from '../engine/redecide.ts'
+import { rollSchema } from '../engine/turn.ts'
+import { gameEntrySchema, gameParamsSchema } from '../games/schemas.ts'
 
 export const MAX_TEXT = 2000
 export const MAX_EXTENSION_DAYS = 60

@@ -1,3 +1,3 @@
-import { run } from './program.js'
+import { run } from './program.ts'
 
-await run(async () => (await import('../rulesets/registry.js')).RULESETS)
+await run(async () => (await import('../rulesets/registry.ts')).RULESETS)

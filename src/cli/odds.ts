@@ -1,6 +1,6 @@
 import { Command } from 'commander'
-import { AIR_COMBAT, CALCULATOR, type Chance, chancesOn, meanOf } from '../rulesets/airwar/odds/tables.js'
-import { wholeNumber } from './whole-number.js'
+import { AIR_COMBAT, CALCULATOR, type Chance, chancesOn, meanOf } from '../rulesets/airwar/odds/tables.ts'
+import { wholeNumber } from './whole-number.ts'
 
 function inColumns(outcomes: readonly Chance[]): string {
   const row = (...cells: (string | number)[]): string => cells.map((cell) => String(cell).padStart(10)).join('')

@@ -1,14 +1,14 @@
 import { createRequire } from 'node:module'
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
-import { backupCommand } from './backup.js'
-import { oddsCommand } from './odds.js'
-import { restoreCommand } from './restore.js'
-import { scenarioCommand } from './scenario.js'
-import type { LoadRulesets } from './scenario-file.js'
-import { serveCommand } from './serve.js'
-import { simulateCommand } from './simulate.js'
-import { verifyCommand } from './verify.js'
+import { backupCommand } from './backup.ts'
+import { oddsCommand } from './odds.ts'
+import { restoreCommand } from './restore.ts'
+import { scenarioCommand } from './scenario.ts'
+import type { LoadRulesets } from './scenario-file.ts'
+import { serveCommand } from './serve.ts'
+import { simulateCommand } from './simulate.ts'
+import { verifyCommand } from './verify.ts'
 
 const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError]
 

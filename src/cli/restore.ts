@@ -1,10 +1,10 @@
 import { Command } from 'commander'
-import { readStorage } from '../api/settings.js'
-import type { RunSql } from '../db/database.js'
+import { readStorage } from '../api/settings.ts'
+import type { RunSql } from '../db/database.ts'
 
 /** Parts a restored database from whatever happened after its backup was taken. */
 export async function startAfresh(run: RunSql): Promise<void> {
-  const { yourMoveNotice } = await import('../games/turn-notices.js')
+  const { yourMoveNotice } = await import('../games/turn-notices.ts')
   const { mail, webhook } = yourMoveNotice
 
   // Any of these may have been revoked or used since.
@@ -25,7 +25,7 @@ export function restoreCommand(): Command {
     .description('fill an empty database from a backup')
     .argument('<file>', 'the backup')
     .action(async (file) => {
-      const { restore } = await import('../db/restore.js')
+      const { restore } = await import('../db/restore.ts')
       const { totalRows, takenAt } = await restore(readStorage(process.env), file, startAfresh)
       console.log(`Restored ${totalRows} rows, as they were at ${takenAt}.`)
       console.log('Everyone is signed out. Once the server starts, deadlines are extended and whoever is due is told.')

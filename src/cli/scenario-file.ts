@@ -1,7 +1,7 @@
-import type { Offer } from '../engine/catalogue.js'
-import type { Ruleset } from '../engine/ruleset.js'
-import { readScenario } from '../scenarios/reader.js'
-import { readText } from './text-file.js'
+import type { Offer } from '../engine/catalogue.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
+import { readScenario } from '../scenarios/reader.ts'
+import { readText } from './text-file.ts'
 
 /** Commands that need no rules start faster without them. */
 export type LoadRulesets = () => Promise<readonly Ruleset[]>

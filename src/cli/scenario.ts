@@ -1,6 +1,6 @@
 import { Command } from 'commander'
-import { builtInFile, noSuchScenario } from '../scenarios/built-in.js'
-import { type LoadRulesets, readScenarioFile } from './scenario-file.js'
+import { builtInFile, noSuchScenario } from '../scenarios/built-in.ts'
+import { type LoadRulesets, readScenarioFile } from './scenario-file.ts'
 
 export function scenarioCommand(loadRulesets: LoadRulesets): Command {
   const command = new Command('scenario').description('work with scenario files')

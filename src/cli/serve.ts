@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
-import { readSettings } from '../api/settings.js'
-import type { LoadRulesets } from './scenario-file.js'
+import { readSettings } from '../api/settings.ts'
+import type { LoadRulesets } from './scenario-file.ts'
 
 /** Docker waits 10 seconds. Whatever is still in hand by now is in the outbox, and is taken up at the next start. */
 const LONGEST_STOP_MS = 9000
@@ -13,7 +13,7 @@ export function serveCommand(loadRulesets: LoadRulesets): Command {
     const settings = readSettings(process.env)
     // On a large machine, V8 would let garbage pile up to three times what is in use before collecting it.
     setFlagsFromString('--heap-growing-percent=60')
-    const { startServer } = await import('../http/server.js')
+    const { startServer } = await import('../http/server.ts')
     const stop = await startServer(settings, await loadRulesets())
 
     // Under npm, one Ctrl-C arrives twice: from the terminal and from npm.

@@ -1,8 +1,8 @@
 import { Command } from 'commander'
-import { diceIn } from '../engine/luck.js'
-import { parseRecord } from '../engine/record.js'
-import { flawInRecord, flawInWords, receiptsIn } from '../engine/verify.js'
-import { readText } from './text-file.js'
+import { diceIn } from '../engine/luck.ts'
+import { parseRecord } from '../engine/record.ts'
+import { flawInRecord, flawInWords, receiptsIn } from '../engine/verify.ts'
+import { readText } from './text-file.ts'
 
 export function verifyCommand(): Command {
   return new Command('verify')

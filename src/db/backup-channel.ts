@@ -6,8 +6,8 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import type { Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import type { Connection } from './database.js'
-import { writeSnapshot } from './snapshot.js'
+import type { Connection } from './database.ts'
+import { writeSnapshot } from './snapshot.ts'
 
 // Only one process can open the embedded database, so a running server takes the snapshot for the `backup` command.
 // It listens on loopback for a password that only the data folder's owner can read. A Unix socket would need no

@@ -3,17 +3,17 @@ import { once } from 'node:events'
 import { createWriteStream } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import type { Writable } from 'node:stream'
-import { askForSnapshot } from './backup-channel.js'
-import { readBackup, type Summary } from './backup-file.js'
-import type { Whereabouts } from './database.js'
-import { withConnection } from './open.js'
-import { writeSnapshot } from './snapshot.js'
+import { askForSnapshot } from './backup-channel.ts'
+import { readBackup, type Summary } from './backup-file.ts'
+import type { Whereabouts } from './database.ts'
+import { withConnection } from './open.ts'
+import { writeSnapshot } from './snapshot.ts'
 
 async function snapshotOf(where: Whereabouts, output: Writable): Promise<void> {
   const directly = (): Promise<void> => withConnection(where, (connection) => writeSnapshot(connection, output))
   if (where.databaseUrl) return directly()
 
-  const { hasEmbedded, InUse } = await import('./embedded.js')
+  const { hasEmbedded, InUse } = await import('./embedded.ts')
   const { dataDir } = where
   if (!hasEmbedded(dataDir)) throw new Error(`There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL.`)
   await directly().catch((error) => (error instanceof InUse ? askForSnapshot(dataDir, output) : Promise.reject(error)))

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { Database } from './database.js'
+import type { Database } from './database.ts'
 
 const CHANNEL = 'pointluck'
 /** `NOTIFY` serialises commits, so rings are gathered for this long and sent together. */

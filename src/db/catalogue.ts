@@ -1,4 +1,4 @@
-import type { RunSql } from './database.js'
+import type { RunSql } from './database.ts'
 
 // What the database says that it holds. Every name here is quoted as SQL needs it.
 

@@ -1,4 +1,4 @@
-import { Prisma, type PrismaClient } from './generated/client.js'
+import { Prisma, type PrismaClient } from './generated/client.ts'
 
 export type Db = PrismaClient
 /** The client, or an open transaction. The embedded database deadlocks if the client is used within a transaction. */

@@ -1,8 +1,8 @@
 import { createPrivateKey, generateKeyPairSync, generateKeySync, sign, webcrypto } from 'node:crypto'
 import { calculateJwkThumbprint, type JWK } from 'jose'
-import { type Receipt, type Seal, SIGNATURE_ALGORITHM } from '../engine/receipt.js'
-import type { Jwks } from '../engine/record.js'
-import type { Db } from './database.js'
+import { type Receipt, type Seal, SIGNATURE_ALGORITHM } from '../engine/receipt.ts'
+import type { Jwks } from '../engine/record.ts'
+import type { Db } from './database.ts'
 
 export interface Keys {
   readonly session: webcrypto.CryptoKey

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises'
-import type { RunSql } from './database.js'
+import type { RunSql } from './database.ts'
 
 const FOLDER = new URL('../../migrations/', import.meta.url)
 

@@ -1,10 +1,10 @@
-import type { Connection, Database, Whereabouts } from './database.js'
+import type { Connection, Database, Whereabouts } from './database.ts'
 
 // Only the database in use is loaded.
 
 export async function openDatabase({ databaseUrl, dataDir }: Whereabouts): Promise<Database> {
-  if (databaseUrl) return (await import('./server.js')).openServer(databaseUrl)
-  return (await import('./embedded.js')).openEmbedded(dataDir)
+  if (databaseUrl) return (await import('./server.ts')).openServer(databaseUrl)
+  return (await import('./embedded.ts')).openEmbedded(dataDir)
 }
 
 /** Works on the database as it stands, with no migration applied. */
@@ -13,7 +13,7 @@ export async function withConnection<Result>(
   work: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
   const connection = databaseUrl
-    ? await (await import('./server.js')).connectServer(databaseUrl)
-    : await (await import('./embedded.js')).connectEmbedded(dataDir)
+    ? await (await import('./server.ts')).connectServer(databaseUrl)
+    : await (await import('./embedded.ts')).connectEmbedded(dataDir)
   return work(connection).finally(connection.close)
 }

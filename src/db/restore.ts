@@ -1,8 +1,8 @@
-import { type Batch, readBackup, type Summary } from './backup-file.js'
-import { foreignKeysIn, type Table, tablesIn } from './catalogue.js'
-import type { RunSql, Whereabouts } from './database.js'
-import { knownMigrations, lockSchema, migrate } from './migrate.js'
-import { withConnection } from './open.js'
+import { type Batch, readBackup, type Summary } from './backup-file.ts'
+import { foreignKeysIn, type Table, tablesIn } from './catalogue.ts'
+import type { RunSql, Whereabouts } from './database.ts'
+import { knownMigrations, lockSchema, migrate } from './migrate.ts'
+import { withConnection } from './open.ts'
 
 /** Names in the file are only looked up. All that goes into the SQL comes from the catalogue. */
 async function insert(run: RunSql, tables: readonly Table[], batch: Batch): Promise<void> {

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto'
 import { PrismaPg } from '@prisma/adapter-pg'
 import postgres from 'postgres'
-import { type Connection, type Database, type RunSql, TRANSACTION_OPTIONS } from './database.js'
-import { PrismaClient } from './generated/client.js'
-import { migrate } from './migrate.js'
+import { type Connection, type Database, type RunSql, TRANSACTION_OPTIONS } from './database.ts'
+import { PrismaClient } from './generated/client.ts'
+import { migrate } from './migrate.ts'
 
 function runnerOn(session: postgres.Sql | postgres.TransactionSql, options = {}): RunSql {
   return async <Row>(sql: string, parameters?: string[]) => (await session.unsafe(sql, parameters, options)) as Row[]

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto'
 import type { Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
-import { BACKUP_FORMAT, type Batch, type Ending, type Heading } from './backup-file.js'
-import { type Table, tablesIn } from './catalogue.js'
-import type { Connection, RunSql } from './database.js'
-import { appliedMigrations } from './migrate.js'
+import { BACKUP_FORMAT, type Batch, type Ending, type Heading } from './backup-file.ts'
+import { type Table, tablesIn } from './catalogue.ts'
+import type { Connection, RunSql } from './database.ts'
+import { appliedMigrations } from './migrate.ts'
 
 const BATCH_ROWS = 200
 

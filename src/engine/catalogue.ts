@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Ruleset, ScenarioCard } from './ruleset.js'
+import type { Ruleset, ScenarioCard } from './ruleset.ts'
 
 export interface Offer {
   readonly ruleset: Ruleset

@@ -2,7 +2,7 @@ import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { configure } from 'safe-stable-stringify'
-import type { Turn } from './turn.js'
+import type { Turn } from './turn.ts'
 
 /** Sorted keys and JavaScript's own numbers and escapes are RFC 8785. What JSON cannot hold is refused. */
 const canonicalize = configure({ strict: true })

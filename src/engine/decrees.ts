@@ -1,8 +1,8 @@
-import { capitalised } from '../tabletop/phrases.js'
-import { turnHash, turnKey } from './chain.js'
-import type { GameKeys } from './game.js'
-import type { Standing } from './standing.js'
-import { isEngineEvent, type Outcome, type Seat, type Turn } from './turn.js'
+import { capitalised } from '../tabletop/phrases.ts'
+import { turnHash, turnKey } from './chain.ts'
+import type { GameKeys } from './game.ts'
+import type { Standing } from './standing.ts'
+import { isEngineEvent, type Outcome, type Seat, type Turn } from './turn.ts'
 
 // A decree is a turn that ends the game without the ruleset, so even a broken game can be ended.
 

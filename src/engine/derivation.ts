@@ -1,5 +1,5 @@
-import { diceFrom, WORD_VALUES } from './dice.js'
-import type { Roll, Turn } from './turn.js'
+import { diceFrom, WORD_VALUES } from './dice.ts'
+import type { Roll, Turn } from './turn.ts'
 
 /** A roll with its turn, the seat that sent that, and its place among the turn's rolls. */
 export type PlacedRoll = Roll & { readonly turn: number; readonly seat: string | null; readonly place: number }

@@ -1,8 +1,8 @@
-import { commitmentOf, keyedHash, type TurnHeading, turnHash, turnKey } from './chain.js'
-import { diceFrom, type Random } from './dice.js'
-import type { Referee, Refusal, RollRequest, Ruleset, ScenarioCard } from './ruleset.js'
-import { decisionId, type SeatStanding, type Standing, standingAfter, standingBeforePlay } from './standing.js'
-import { type Fact, isEngineEvent, type Message, type Roll, type SetUp, type Turn } from './turn.js'
+import { commitmentOf, keyedHash, type TurnHeading, turnHash, turnKey } from './chain.ts'
+import { diceFrom, type Random } from './dice.ts'
+import type { Referee, Refusal, RollRequest, Ruleset, ScenarioCard } from './ruleset.ts'
+import { decisionId, type SeatStanding, type Standing, standingAfter, standingBeforePlay } from './standing.ts'
+import { type Fact, isEngineEvent, type Message, type Roll, type SetUp, type Turn } from './turn.ts'
 
 export interface GameKeys {
   readonly id: string

@@ -1,5 +1,5 @@
-import { sumOf } from '../tabletop/tally.js'
-import type { Roll } from './turn.js'
+import { sumOf } from '../tabletop/tally.ts'
+import type { Roll } from './turn.ts'
 
 // A roll with `needed` is measured in successes. Any other is measured in pips, the sum of its faces: the record does
 // not say which faces were the good ones, so pips show whether dice ran high or low, and are never added to successes.

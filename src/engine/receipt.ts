@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { digestOf } from './chain.js'
-import type { Turn } from './turn.js'
+import { digestOf } from './chain.ts'
+import type { Turn } from './turn.ts'
 
 export const SIGNATURE_ALGORITHM = 'EdDSA'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { rollSchema } from './turn.js'
+import { rollSchema } from './turn.ts'
 
 export const RECORD_FORMAT = 'pointluck-record/1'
 

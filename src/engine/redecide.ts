@@ -1,9 +1,9 @@
-import { digestOf } from './chain.js'
-import { isDecree } from './decrees.js'
-import { advance, checkOrders, type Game, type GameKeys, playTurn, replay, startGame } from './game.js'
-import type { Ruleset, ScenarioCard } from './ruleset.js'
-import { isEngineEvent, type SetUp, type Turn } from './turn.js'
-import type { Flaw } from './verify.js'
+import { digestOf } from './chain.ts'
+import { isDecree } from './decrees.ts'
+import { advance, checkOrders, type Game, type GameKeys, playTurn, replay, startGame } from './game.ts'
+import type { Ruleset, ScenarioCard } from './ruleset.ts'
+import { isEngineEvent, type SetUp, type Turn } from './turn.ts'
+import type { Flaw } from './verify.ts'
 
 export const REDECISIONS = ['same', 'differs', 'other-revision', 'decree', 'not-reached'] as const
 export type Redecision = (typeof REDECISIONS)[number]

@@ -1,5 +1,5 @@
-import type { Ruleset, ScenarioCard } from './ruleset.js'
-import { type Roll, reportsTo, type Turn } from './turn.js'
+import type { Ruleset, ScenarioCard } from './ruleset.ts'
+import { type Roll, reportsTo, type Turn } from './turn.ts'
 
 export interface ReadReport {
   /** Counts the side's own reports from 1. */

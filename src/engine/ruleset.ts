@@ -1,6 +1,6 @@
 import type { z } from 'zod'
-import type { Random } from './dice.js'
-import type { Fact, Message, Outcome, Report, Roll, Seat } from './turn.js'
+import type { Random } from './dice.ts'
+import type { Fact, Message, Outcome, Report, Roll, Seat } from './turn.ts'
 
 export type Frozen<T> = T extends object ? { readonly [K in keyof T]: Frozen<T[K]> } : T
 

@@ -1,7 +1,7 @@
-import { keyedHash } from './chain.js'
-import { checkOrders, type Game, playTurn, staffRandom, startGame } from './game.js'
-import type { Ruleset, ScenarioCard } from './ruleset.js'
-import type { SetUp, Turn } from './turn.js'
+import { keyedHash } from './chain.ts'
+import { checkOrders, type Game, playTurn, staffRandom, startGame } from './game.ts'
+import type { Ruleset, ScenarioCard } from './ruleset.ts'
+import type { SetUp, Turn } from './turn.ts'
 
 export const PLAYERS = ['staff', 'random'] as const
 export type Player = (typeof PLAYERS)[number]

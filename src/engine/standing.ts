@@ -1,4 +1,4 @@
-import { type EngineEvent, isEngineEvent, type Outcome, type Seat, type Turn } from './turn.js'
+import { type EngineEvent, isEngineEvent, type Outcome, type Seat, type Turn } from './turn.ts'
 
 export interface SeatStanding extends Seat {
   readonly due: boolean

@@ -1,10 +1,10 @@
 import { hexToBytes } from '@noble/hashes/utils.js'
 import { compactVerify, createLocalJWKSet } from 'jose'
 import { z } from 'zod'
-import { commitmentOf, turnHash, turnKey } from './chain.js'
-import { diceFrom } from './dice.js'
-import { type Receipt, receiptFor, receiptSchema, type Seal, SIGNATURE_ALGORITHM, sealSchema } from './receipt.js'
-import type { GameRecord, Jwks } from './record.js'
+import { commitmentOf, turnHash, turnKey } from './chain.ts'
+import { diceFrom } from './dice.ts'
+import { type Receipt, receiptFor, receiptSchema, type Seal, SIGNATURE_ALGORITHM, sealSchema } from './receipt.ts'
+import type { GameRecord, Jwks } from './record.ts'
 
 /** The first thing wrong with a record, and the turn at fault if there is one. */
 export interface Flaw {

@@ -1,12 +1,12 @@
-import type { Player } from '../accounts/schemas.js'
-import { problemWith } from '../api/problem.js'
-import { drawOrRefuse, type Quota } from '../api/quota.js'
-import type { List } from '../api/schemas.js'
-import type { Service } from '../api/service.js'
-import { HOUR } from '../api/time.js'
-import { type GameRow, loadRow, type SeatRow, seatRowOf } from './load.js'
-import type { Channel, ChatMessage } from './schemas.js'
-import { seatTopic } from './stream.js'
+import type { Player } from '../accounts/schemas.ts'
+import { problemWith } from '../api/problem.ts'
+import { drawOrRefuse, type Quota } from '../api/quota.ts'
+import type { List } from '../api/schemas.ts'
+import type { Service } from '../api/service.ts'
+import { HOUR } from '../api/time.ts'
+import { type GameRow, loadRow, type SeatRow, seatRowOf } from './load.ts'
+import type { Channel, ChatMessage } from './schemas.ts'
+import { seatTopic } from './stream.ts'
 
 const PAGE_SIZE = 200
 const MESSAGES: Quota = { name: 'messages an hour', max: 300, period: HOUR }

@@ -1,5 +1,5 @@
-import { problemWith } from '../api/problem.js'
-import type { Seat } from '../engine/turn.js'
+import { problemWith } from '../api/problem.ts'
+import type { Seat } from '../engine/turn.ts'
 
 export function chooseSeat<Choice extends Seat>(seats: readonly Choice[], name: string, field = 'seat'): Choice {
   const seat = seats.find((candidate) => candidate.name === name)

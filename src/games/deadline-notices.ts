@@ -1,8 +1,8 @@
-import { notice } from '../notices/notice.js'
-import { overdueFor } from './deadlines.js'
-import { loadRow, type SeatRow } from './load.js'
-import type { PendingDecision, SeatAddress } from './tasks.js'
-import { deadlineLine, gameLink, nameOf, readerIn, titleFor } from './wording.js'
+import { notice } from '../notices/notice.ts'
+import { overdueFor } from './deadlines.ts'
+import { loadRow, type SeatRow } from './load.ts'
+import type { PendingDecision, SeatAddress } from './tasks.ts'
+import { deadlineLine, gameLink, nameOf, readerIn, titleFor } from './wording.ts'
 
 export const reminderNotice = notice<PendingDecision>('reminder', 'deadline', async (service, pending) => {
   const reader = await readerIn(service, pending, { holder: 'player', decision: pending.decision })

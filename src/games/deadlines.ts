@@ -1,8 +1,8 @@
-import { DAY, HOUR, later } from '../api/time.js'
-import type { Queries } from '../db/database.js'
-import type { Prisma } from '../db/generated/client.js'
-import type { GameRow, SeatRow } from './load.js'
-import { IDLE_DAYS } from './schemas.js'
+import { DAY, HOUR, later } from '../api/time.ts'
+import type { Queries } from '../db/database.ts'
+import type { Prisma } from '../db/generated/client.ts'
+import type { GameRow, SeatRow } from './load.ts'
+import { IDLE_DAYS } from './schemas.ts'
 
 // A seat's `deadline` is the only one there is: the page, the mail and the referee all read it.
 

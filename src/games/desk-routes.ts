@@ -1,8 +1,8 @@
-import { signedIn } from '../accounts/sessions.js'
-import { listOf } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { messagesOf, say } from './chat.js'
-import { draftOf, notesOf, saveDraft, saveNotes } from './papers.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { messagesOf, say } from './chat.ts'
+import { draftOf, notesOf, saveDraft, saveNotes } from './papers.ts'
 import {
   chatQuerySchema,
   draftSchema,
@@ -11,7 +11,7 @@ import {
   newMessageSchema,
   notesSchema,
   savedSchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 export function deskRoutes(api: Api, service: Service): void {
   const ofGame = { tags: ['Drafts, notes and chat'], params: gameParamsSchema }

@@ -1,7 +1,7 @@
-import type { Service } from '../api/service.js'
-import { MINUTE } from '../api/time.js'
-import { Prisma } from '../db/generated/client.js'
-import { shiftDeadlines } from './deadlines.js'
+import type { Service } from '../api/service.ts'
+import { MINUTE } from '../api/time.ts'
+import { Prisma } from '../db/generated/client.ts'
+import { shiftDeadlines } from './deadlines.ts'
 
 /** Three missed rounds of the timekeeper. */
 const SHORTEST_OUTAGE = MINUTE

@@ -1,10 +1,10 @@
-import type { Notice } from '../notices/notice.js'
-import type { Duty } from '../notices/outbox.js'
-import { overdueNotice, relievedNotice, reminderNotice } from './deadline-notices.js'
-import { declinedNotice, invitationNotice } from './lobby-notices.js'
-import { faultMail, heldTurn } from './pause.js'
-import { staffMove } from './staff.js'
-import { resultNotice, yourMoveNotice } from './turn-notices.js'
+import type { Notice } from '../notices/notice.ts'
+import type { Duty } from '../notices/outbox.ts'
+import { overdueNotice, relievedNotice, reminderNotice } from './deadline-notices.ts'
+import { declinedNotice, invitationNotice } from './lobby-notices.ts'
+import { faultMail, heldTurn } from './pause.ts'
+import { staffMove } from './staff.ts'
+import { resultNotice, yourMoveNotice } from './turn-notices.ts'
 
 const NOTICES: readonly Notice[] = [
   yourMoveNotice,

@@ -1,12 +1,12 @@
-import { emailSchema, isAddress, nicknameKey, type Player } from '../accounts/schemas.js'
-import { problemWith } from '../api/problem.js'
-import { draw, drawOrRefuse, type Quota } from '../api/quota.js'
-import type { Service } from '../api/service.js'
-import { DAY } from '../api/time.js'
-import { noticeTasks, WITH_WEBHOOK } from '../notices/notice.js'
-import type { Task } from '../notices/outbox.js'
-import { invitationNotice } from './lobby-notices.js'
-import type { SeatAddress } from './tasks.js'
+import { emailSchema, isAddress, nicknameKey, type Player } from '../accounts/schemas.ts'
+import { problemWith } from '../api/problem.ts'
+import { draw, drawOrRefuse, type Quota } from '../api/quota.ts'
+import type { Service } from '../api/service.ts'
+import { DAY } from '../api/time.ts'
+import { noticeTasks, WITH_WEBHOOK } from '../notices/notice.ts'
+import type { Task } from '../notices/outbox.ts'
+import { invitationNotice } from './lobby-notices.ts'
+import type { SeatAddress } from './tasks.ts'
 
 /** A player may send one invitation a day for this many of the requests that they may make in a minute. */
 const INVITATION_SHARE = 20

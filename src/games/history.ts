@@ -1,15 +1,14 @@
-import { hexToBytes } from '@noble/hashes/utils.js'
 import { LRUCache } from 'lru-cache'
-import { perService } from '../api/per-service.js'
-import type { Service } from '../api/service.js'
-import { MINUTE } from '../api/time.js'
-import { commitmentOf } from '../engine/chain.js'
-import { advance, type Game, type GameKeys, replay } from '../engine/game.js'
-import type { Ruleset, ScenarioCard } from '../engine/ruleset.js'
-import { type Standing, standingAfter, standingBeforePlay } from '../engine/standing.js'
-import type { Seat, SetUp, Turn } from '../engine/turn.js'
-import type { GameRow } from './load.js'
-import { readTurns } from './store.js'
+import { perService } from '../api/per-service.ts'
+import type { Service } from '../api/service.ts'
+import { MINUTE } from '../api/time.ts'
+import { commitmentOf } from '../engine/chain.ts'
+import { advance, type Game, type GameKeys, replay } from '../engine/game.ts'
+import type { Ruleset, ScenarioCard } from '../engine/ruleset.ts'
+import { type Standing, standingAfter, standingBeforePlay } from '../engine/standing.ts'
+import type { Seat, SetUp, Turn } from '../engine/turn.ts'
+import type { GameRow } from './load.ts'
+import { readTurns } from './store.ts'
 
 // Committed turns never change, so those of the games played lately are kept, each with its last replay.
 // The game's row says how many turns there are.
@@ -50,7 +49,7 @@ interface Heading {
 }
 
 export function beforePlay({ id, secret: hex, seats }: Heading): History {
-  const secret = hexToBytes(hex)
+  const secret = Uint8Array.fromHex(hex)
   const commitment = commitmentOf(secret)
   return { id, secret, commitment, turns: [], standing: standingBeforePlay(commitment, seats), weight: BASE_WEIGHT }
 }

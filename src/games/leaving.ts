@@ -1,11 +1,11 @@
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { resignation } from '../engine/decrees.js'
-import type { Turn } from '../engine/turn.js'
-import { type Task, taskFor } from '../notices/outbox.js'
-import { changeGame, untilWon, withTurn } from './append.js'
-import { announce, commit, wakeAll } from './hand-over.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { resignation } from '../engine/decrees.ts'
+import type { Turn } from '../engine/turn.ts'
+import { type Task, taskFor } from '../notices/outbox.ts'
+import { changeGame, untilWon, withTurn } from './append.ts'
+import { announce, commit, wakeAll } from './hand-over.ts'
 import {
   findRow,
   type GameRow,
@@ -15,12 +15,12 @@ import {
   seatHeldBy,
   seatKeptFor,
   seatRowOf,
-} from './load.js'
-import { decline } from './lobby.js'
-import { gameFor } from './replies.js'
-import type { GameReply } from './schemas.js'
-import { vacate, withdraw } from './seating.js'
-import { STAFF_MOVE } from './tasks.js'
+} from './load.ts'
+import { decline } from './lobby.ts'
+import { gameFor } from './replies.ts'
+import type { GameReply } from './schemas.ts'
+import { vacate, withdraw } from './seating.ts'
+import { STAFF_MOVE } from './tasks.ts'
 
 // Nothing here needs working rules.
 

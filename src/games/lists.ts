@@ -1,13 +1,13 @@
 import type { z } from 'zod'
-import { startingWith } from '../accounts/players.js'
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { List } from '../api/schemas.js'
-import type { Service } from '../api/service.js'
-import type { Prisma } from '../db/generated/client.js'
-import { GAME_ROW, type GameRow, loadRow, seatRowOf } from './load.js'
-import { entryFor } from './replies.js'
-import type { GameChange, GameEntry, lobbyQuerySchema, myGamesQuerySchema } from './schemas.js'
+import { startingWith } from '../accounts/players.ts'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { List } from '../api/schemas.ts'
+import type { Service } from '../api/service.ts'
+import type { Prisma } from '../db/generated/client.ts'
+import { GAME_ROW, type GameRow, loadRow, seatRowOf } from './load.ts'
+import { entryFor } from './replies.ts'
+import type { GameChange, GameEntry, lobbyQuerySchema, myGamesQuerySchema } from './schemas.ts'
 
 // Lists go by when games were made. The time of the last turn would show a waiting player when the enemy moved.
 

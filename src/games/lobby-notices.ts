@@ -1,8 +1,8 @@
-import { notice } from '../notices/notice.js'
-import { capitalised } from '../tabletop/phrases.js'
-import { findRow } from './load.js'
-import type { SeatAddress } from './tasks.js'
-import { gameLink, readerIn, titleFor } from './wording.js'
+import { notice } from '../notices/notice.ts'
+import { capitalised } from '../tabletop/phrases.ts'
+import { findRow } from './load.ts'
+import type { SeatAddress } from './tasks.ts'
+import { gameLink, readerIn, titleFor } from './wording.ts'
 
 function pace(turnDays: number | null): string {
   if (turnDays === null) return 'Turns have no deadline.'

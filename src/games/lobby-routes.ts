@@ -1,12 +1,12 @@
 import type { FastifyRequest } from 'fastify'
-import { signedIn } from '../accounts/sessions.js'
-import { listOf, NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { gamesOf, lobby, shelve } from './lists.js'
-import type { StoredGame } from './load.js'
-import { cancelGame, decline, handToStaff, invite, joinGame, uninvite } from './lobby.js'
-import { createGame, rematch } from './new-game.js'
-import { gameFor } from './replies.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf, NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { gamesOf, lobby, shelve } from './lists.ts'
+import type { StoredGame } from './load.ts'
+import { cancelGame, decline, handToStaff, invite, joinGame, uninvite } from './lobby.ts'
+import { createGame, rematch } from './new-game.ts'
+import { gameFor } from './replies.ts'
 import {
   type GameReply,
   gameChangeSchema,
@@ -21,7 +21,7 @@ import {
   rematchSchema,
   seatParamsSchema,
   staffingSchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 export function lobbyRoutes(api: Api, service: Service): void {
   const tags = ['Lobby']

@@ -1,9 +1,9 @@
-import type { Player } from '../accounts/schemas.js'
-import { problemWith } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { loadRow, type SeatRow, seatRowOf } from './load.js'
-import type { Notes, SavedDraft } from './schemas.js'
-import { seatTopic } from './stream.js'
+import type { Player } from '../accounts/schemas.ts'
+import { problemWith } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { loadRow, type SeatRow, seatRowOf } from './load.ts'
+import type { Notes, SavedDraft } from './schemas.ts'
+import { seatTopic } from './stream.ts'
 
 // What a player writes for themselves: notes, and a draft of their orders. Neither touches the game.
 

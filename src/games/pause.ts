@@ -1,12 +1,12 @@
-import type { Service } from '../api/service.js'
-import { checkOrders, playTurn, type Submission } from '../engine/game.js'
-import { mailDuty } from '../notices/mail.js'
-import { type Duty, taskFor } from '../notices/outbox.js'
-import { changeGame, untilWon, withTurn } from './append.js'
-import { clockFor } from './deadlines.js'
-import { announce, commit, type HandOver, handOver } from './hand-over.js'
-import { loadGame, loadRow, replayFor, type StoredGame, seatNamed } from './load.js'
-import { gameLink } from './wording.js'
+import type { Service } from '../api/service.ts'
+import { checkOrders, playTurn, type Submission } from '../engine/game.ts'
+import { mailDuty } from '../notices/mail.ts'
+import { type Duty, taskFor } from '../notices/outbox.ts'
+import { changeGame, untilWon, withTurn } from './append.ts'
+import { clockFor } from './deadlines.ts'
+import { announce, commit, type HandOver, handOver } from './hand-over.ts'
+import { loadGame, loadRow, replayFor, type StoredGame, seatNamed } from './load.ts'
+import { gameLink } from './wording.ts'
 
 const FIRST_RETRY_SECONDS = 2
 

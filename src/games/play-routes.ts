@@ -1,14 +1,14 @@
 import { setMaxListeners } from 'node:events'
 import { z } from 'zod'
-import { signedIn } from '../accounts/sessions.js'
-import { listOf } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { recordSchema } from '../engine/record.js'
-import { resign } from './leaving.js'
-import { loadGame, loadRow, seatOf, seatRowOf } from './load.js'
-import { claimGame, standIn } from './overdue.js'
-import { asStored, recordFor } from './record.js'
-import { gameFor, reportsOf } from './replies.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { recordSchema } from '../engine/record.ts'
+import { resign } from './leaving.ts'
+import { loadGame, loadRow, seatOf, seatRowOf } from './load.ts'
+import { claimGame, standIn } from './overdue.ts'
+import { asStored, recordFor } from './record.ts'
+import { gameFor, reportsOf } from './replies.ts'
 import {
   gameParamsSchema,
   gameSchema,
@@ -18,11 +18,11 @@ import {
   suggestionSchema,
   turnReplySchema,
   turnRequestSchema,
-} from './schemas.js'
-import { suggest } from './staff.js'
-import { changes } from './stream.js'
-import { CHANGED_EVENT } from './stream-events.js'
-import { sendTurn } from './turns.js'
+} from './schemas.ts'
+import { suggest } from './staff.ts'
+import { changes } from './stream.ts'
+import { CHANGED_EVENT } from './stream-events.ts'
+import { sendTurn } from './turns.ts'
 
 export function playRoutes(api: Api, service: Service): void {
   const ofGame = { tags: ['Play'], params: gameParamsSchema }

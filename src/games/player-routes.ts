@@ -1,8 +1,8 @@
-import { signedIn } from '../accounts/sessions.js'
-import { listOf } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { shelved } from './lists.js'
-import { profileOf, searchPlayers } from './profiles.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { shelved } from './lists.ts'
+import { profileOf, searchPlayers } from './profiles.ts'
 import {
   gameEntrySchema,
   pageQuerySchema,
@@ -10,7 +10,7 @@ import {
   playerParamsSchema,
   playerSearchSchema,
   profileSchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 export function playerRoutes(api: Api, service: Service): void {
   const tags = ['Players']

@@ -1,13 +1,13 @@
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { isDecree } from '../engine/decrees.js'
-import { advance, replay } from '../engine/game.js'
-import type { SeatStanding } from '../engine/standing.js'
-import { reportsTo, type Turn } from '../engine/turn.js'
-import { chooseSeat } from './choices.js'
-import { rulesetFor, type StoredGame, seatOf, setUpIn, turnsSeenBy } from './load.js'
-import type { PositionEntry, PositionReply } from './schemas.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { isDecree } from '../engine/decrees.ts'
+import { advance, replay } from '../engine/game.ts'
+import type { SeatStanding } from '../engine/standing.ts'
+import { reportsTo, type Turn } from '../engine/turn.ts'
+import { chooseSeat } from './choices.ts'
+import { rulesetFor, type StoredGame, seatOf, setUpIn, turnsSeenBy } from './load.ts'
+import type { PositionEntry, PositionReply } from './schemas.ts'
 
 /** The seat whose game the player may step through: their own, or any once the game is over. */
 export function seatToReplay(stored: StoredGame, player: Player, wanted: string | undefined): SeatStanding {

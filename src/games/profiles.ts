@@ -1,8 +1,8 @@
-import { startingWith } from '../accounts/players.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import type { PlayerEntry, Profile } from './schemas.js'
-import { vacationOf } from './vacation.js'
+import { startingWith } from '../accounts/players.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import type { PlayerEntry, Profile } from './schemas.ts'
+import { vacationOf } from './vacation.ts'
 
 const MAX_FOUND = 20
 

@@ -1,10 +1,10 @@
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { receiptFor, sealFor } from '../engine/receipt.js'
-import { type GameRecord, RECORD_FORMAT } from '../engine/record.js'
-import type { Turn } from '../engine/turn.js'
-import { loadGame, type StoredGame, seatOf } from './load.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { receiptFor, sealFor } from '../engine/receipt.ts'
+import { type GameRecord, RECORD_FORMAT } from '../engine/record.ts'
+import type { Turn } from '../engine/turn.ts'
+import { loadGame, type StoredGame, seatOf } from './load.ts'
 
 /** A record hides nothing and must keep every field, so its reply is not passed through its schema. */
 export function asStored(): (record: unknown) => string {

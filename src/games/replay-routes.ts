@@ -1,8 +1,8 @@
-import { signedIn } from '../accounts/sessions.js'
-import { listOf } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { loadGame } from './load.js'
-import { positionAt, positionsOf, seatToReplay } from './positions.js'
+import { signedIn } from '../accounts/sessions.ts'
+import { listOf } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { loadGame } from './load.ts'
+import { positionAt, positionsOf, seatToReplay } from './positions.ts'
 import {
   gameParamsSchema,
   positionEntrySchema,
@@ -10,7 +10,7 @@ import {
   positionQuerySchema,
   positionSchema,
   positionsQuerySchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 export function replayRoutes(api: Api, service: Service): void {
   api.route({

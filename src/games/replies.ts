@@ -1,12 +1,11 @@
-import { hexToBytes } from '@noble/hashes/utils.js'
-import type { Player } from '../accounts/schemas.js'
-import { Problem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { commitmentOf } from '../engine/chain.js'
-import { reportsFor } from '../engine/reports.js'
-import { decisionId, type SeatStanding } from '../engine/standing.js'
-import type { Outcome } from '../engine/turn.js'
-import { overdueFor } from './deadlines.js'
+import type { Player } from '../accounts/schemas.ts'
+import { Problem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { commitmentOf } from '../engine/chain.ts'
+import { reportsFor } from '../engine/reports.ts'
+import { decisionId, type SeatStanding } from '../engine/standing.ts'
+import type { Outcome } from '../engine/turn.ts'
+import { overdueFor } from './deadlines.ts'
 import {
   type GameRow,
   lastSentBy,
@@ -19,8 +18,8 @@ import {
   seatNamed,
   setUpIn,
   turnsSeenBy,
-} from './load.js'
-import type { GameEntry, GameReply, ReportEntry, SeatEntry } from './schemas.js'
+} from './load.ts'
+import type { GameEntry, GameReply, ReportEntry, SeatEntry } from './schemas.ts'
 
 // All that a player learns of a running game leaves through this file, and is built up field by field.
 
@@ -54,7 +53,7 @@ export function entryFor({ now }: Service, row: GameRow, player?: Player): GameE
     scenario: { id: row.scenarioId, title: row.scenarioTitle, isCustom: row.isCustom },
     options: row.options,
     turnDays: row.turnDays,
-    commitment: commitmentOf(hexToBytes(row.secret)),
+    commitment: commitmentOf(Uint8Array.fromHex(row.secret)),
     createdAt: row.createdAt.toISOString(),
     seats: row.seats.map((each) => seatEntry(each, !!seat?.isHost)),
     seat: seat?.name ?? null,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema, queryText, timeSchema } from '../api/schemas.js'
-import { outcomeSchema, rollSchema } from '../engine/turn.js'
+import { idSchema, queryText, timeSchema } from '../api/schemas.ts'
+import { outcomeSchema, rollSchema } from '../engine/turn.ts'
 
 export const MAX_UNFINISHED_GAMES = 10
 export const DEFAULT_TURN_DAYS = 3

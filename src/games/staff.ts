@@ -1,13 +1,13 @@
-import type { Player } from '../accounts/schemas.js'
-import type { Service } from '../api/service.js'
-import { checkOrders, type Game, staffRandom } from '../engine/game.js'
-import { decisionId, type SeatStanding } from '../engine/standing.js'
-import type { Duty } from '../notices/outbox.js'
-import { untilWon } from './append.js'
-import { isPending, loadGame, replayFor, type StoredGame, seatNamed, seatOf } from './load.js'
-import type { Suggestion } from './schemas.js'
-import { type PendingDecision, STAFF_MOVE } from './tasks.js'
-import { play, requirePending } from './turns.js'
+import type { Player } from '../accounts/schemas.ts'
+import type { Service } from '../api/service.ts'
+import { checkOrders, type Game, staffRandom } from '../engine/game.ts'
+import { decisionId, type SeatStanding } from '../engine/standing.ts'
+import type { Duty } from '../notices/outbox.ts'
+import { untilWon } from './append.ts'
+import { isPending, loadGame, replayFor, type StoredGame, seatNamed, seatOf } from './load.ts'
+import type { Suggestion } from './schemas.ts'
+import { type PendingDecision, STAFF_MOVE } from './tasks.ts'
+import { play, requirePending } from './turns.ts'
 
 /** The staff officer's orders, as written and as checked. If the staff fails, it passes. */
 function staffOrders(

@@ -1,7 +1,7 @@
-import type { Queries, RunSql } from '../db/database.js'
-import type { Turn } from '../engine/turn.js'
-import type { Task } from '../notices/outbox.js'
-import type { GameRow, SeatRow } from './load.js'
+import type { Queries, RunSql } from '../db/database.ts'
+import type { Turn } from '../engine/turn.ts'
+import type { Task } from '../notices/outbox.ts'
+import type { GameRow, SeatRow } from './load.ts'
 
 /** A turn, the game's row and seats as it leaves them, and the tasks that it owes. */
 export interface Write extends Turn, Pick<GameRow, 'id' | 'version' | 'status' | 'outcome'> {

@@ -1,6 +1,6 @@
 import { PassThrough, type Readable } from 'node:stream'
-import type { Bell } from '../db/bell.js'
-import { CHANGED_EVENT, STREAM_EVENTS, type StreamEvent } from './stream-events.js'
+import type { Bell } from '../db/bell.ts'
+import { CHANGED_EVENT, STREAM_EVENTS, type StreamEvent } from './stream-events.ts'
 
 /** Proxies close connections that stay silent. */
 const HEARTBEAT_MS = 25_000

@@ -1,4 +1,4 @@
-import type { TaskKind } from '../notices/outbox.js'
+import type { TaskKind } from '../notices/outbox.ts'
 
 export interface SeatAddress {
   readonly game: string

@@ -1,11 +1,11 @@
-import type { Service } from '../api/service.js'
-import { SECOND } from '../api/time.js'
-import { noticeTasks } from '../notices/notice.js'
-import { overdueNotice, reminderNotice } from './deadline-notices.js'
-import { reminderAt } from './deadlines.js'
-import { creditDowntime } from './downtime.js'
-import { announce, type HandOver } from './hand-over.js'
-import { GAME_ROW, type GameRow, type SeatRow } from './load.js'
+import type { Service } from '../api/service.ts'
+import { SECOND } from '../api/time.ts'
+import { noticeTasks } from '../notices/notice.ts'
+import { overdueNotice, reminderNotice } from './deadline-notices.ts'
+import { reminderAt } from './deadlines.ts'
+import { creditDowntime } from './downtime.ts'
+import { announce, type HandOver } from './hand-over.ts'
+import { GAME_ROW, type GameRow, type SeatRow } from './load.ts'
 
 const ROUND_MS = 20 * SECOND
 const BATCH = 100

@@ -1,12 +1,12 @@
-import type { Outcome } from '../engine/turn.js'
-import { notice } from '../notices/notice.js'
-import { capitalised } from '../tabletop/phrases.js'
-import { isPending, lastSentBy, loadGame, replayFor, seatNamed } from './load.js'
-import { receiptOf, sealOf } from './record.js'
-import { reportsOf } from './replies.js'
-import type { ReportEntry } from './schemas.js'
-import type { PendingDecision, SeatAddress } from './tasks.js'
-import { deadlineLine, gameLink, readerIn, titleFor } from './wording.js'
+import type { Outcome } from '../engine/turn.ts'
+import { notice } from '../notices/notice.ts'
+import { capitalised } from '../tabletop/phrases.ts'
+import { isPending, lastSentBy, loadGame, replayFor, seatNamed } from './load.ts'
+import { receiptOf, sealOf } from './record.ts'
+import { reportsOf } from './replies.ts'
+import type { ReportEntry } from './schemas.ts'
+import type { PendingDecision, SeatAddress } from './tasks.ts'
+import { deadlineLine, gameLink, readerIn, titleFor } from './wording.ts'
 
 const MAX_REPORTS = 12
 

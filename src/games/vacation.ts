@@ -1,11 +1,11 @@
-import { lockPlayer, outdateGamesOf } from '../accounts/players.js'
-import { type Account, type Player, VACATION_DAYS_A_YEAR } from '../accounts/schemas.js'
-import { problemWith } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { DAY, later } from '../api/time.js'
-import { type Player as PlayerRow, Prisma } from '../db/generated/client.js'
-import { shiftDeadlines } from './deadlines.js'
-import { announce } from './hand-over.js'
+import { lockPlayer, outdateGamesOf } from '../accounts/players.ts'
+import { type Account, type Player, VACATION_DAYS_A_YEAR } from '../accounts/schemas.ts'
+import { problemWith } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { DAY, later } from '../api/time.ts'
+import { type Player as PlayerRow, Prisma } from '../db/generated/client.ts'
+import { shiftDeadlines } from './deadlines.ts'
+import { announce } from './hand-over.ts'
 
 interface Leave {
   readonly daysLeft: number

@@ -1,13 +1,13 @@
-import { Problem } from '../api/problem.js'
-import { listOf } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { recordSchema } from '../engine/record.js'
-import type { SeatStanding } from '../engine/standing.js'
-import { chooseSeat } from './choices.js'
-import { findRow, type GameRow, type StoredGame, withTurns } from './load.js'
-import { positionAt, positionsOf } from './positions.js'
-import { asStored, recordOf } from './record.js'
-import { entryFor, isWatchable, reportsOf } from './replies.js'
+import { Problem } from '../api/problem.ts'
+import { listOf } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { recordSchema } from '../engine/record.ts'
+import type { SeatStanding } from '../engine/standing.ts'
+import { chooseSeat } from './choices.ts'
+import { findRow, type GameRow, type StoredGame, withTurns } from './load.ts'
+import { positionAt, positionsOf } from './positions.ts'
+import { asStored, recordOf } from './record.ts'
+import { entryFor, isWatchable, reportsOf } from './replies.ts'
 import {
   gameEntrySchema,
   gameParamsSchema,
@@ -17,7 +17,7 @@ import {
   positionSchema,
   positionsQuerySchema,
   reportSchema,
-} from './schemas.js'
+} from './schemas.ts'
 
 async function watchedRow(service: Service, id: string): Promise<GameRow> {
   const row = await findRow(service, id)

@@ -1,8 +1,8 @@
-import type { Service } from '../api/service.js'
-import type { Link } from '../notices/letter.js'
-import { listed } from '../tabletop/phrases.js'
-import type { GameRow, SeatRow } from './load.js'
-import type { SeatAddress } from './tasks.js'
+import type { Service } from '../api/service.ts'
+import type { Link } from '../notices/letter.ts'
+import { listed } from '../tabletop/phrases.ts'
+import type { GameRow, SeatRow } from './load.ts'
+import type { SeatAddress } from './tasks.ts'
 
 // What the letters about a game share.
 

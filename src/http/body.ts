@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
-import { fieldProblem, problemWith } from '../api/problem.js'
-import { unstorableIn } from '../api/storable.js'
+import { fieldProblem, problemWith } from '../api/problem.ts'
+import { unstorableIn } from '../api/storable.ts'
 
 export const BODY_LIMIT = 256 * 1024
 

@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from 'fastify'
 import type { z } from 'zod'
-import { Problem, problemWith, schemaProblem } from '../api/problem.js'
-import { isUnreachable } from '../db/database.js'
-import { BODY_LIMIT } from './body.js'
+import { Problem, problemWith, schemaProblem } from '../api/problem.ts'
+import { isUnreachable } from '../db/database.ts'
+import { BODY_LIMIT } from './body.ts'
 
 const RETRY_SECONDS = 5
 

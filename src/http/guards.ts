@@ -1,8 +1,8 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit'
 import type { FastifyRequest } from 'fastify'
-import { bearerToken, identify, signedIn } from '../accounts/sessions.js'
-import { Problem } from '../api/problem.js'
-import type { Api, Service } from '../api/service.js'
+import { bearerToken, identify, signedIn } from '../accounts/sessions.ts'
+import { Problem } from '../api/problem.ts'
+import type { Api, Service } from '../api/service.ts'
 
 declare module 'fastify' {
   interface FastifyContextConfig {

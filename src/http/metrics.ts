@@ -1,8 +1,8 @@
 import fastify, { type FastifyInstance, type onResponseHookHandler } from 'fastify'
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
-import type { Service } from '../api/service.js'
-import { SECOND } from '../api/time.js'
-import { LANES } from '../notices/outbox.js'
+import type { Service } from '../api/service.ts'
+import { SECOND } from '../api/time.ts'
+import { LANES } from '../notices/outbox.ts'
 
 const SECONDS_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10]
 

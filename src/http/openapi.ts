@@ -2,10 +2,10 @@ import swagger from '@fastify/swagger'
 import swaggerUi from '@fastify/swagger-ui'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import { SESSION_COOKIE } from '../accounts/sessions.js'
-import { problemSchema } from '../api/schemas.js'
-import type { Api } from '../api/service.js'
-import type { Ruleset } from '../engine/ruleset.js'
+import { SESSION_COOKIE } from '../accounts/sessions.ts'
+import { problemSchema } from '../api/schemas.ts'
+import type { Api } from '../api/service.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
 
 /** A schema as a component. Its own definitions stay within it, so references to them are pointed there. */
 function component(name: string, schema: z.ZodType, io: 'input' | 'output'): [string, object] {

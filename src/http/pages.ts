@@ -1,9 +1,9 @@
 import { join, sep } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import helmet from 'helmet'
-import { Problem } from '../api/problem.js'
-import type { Api } from '../api/service.js'
-import { isHttps, type Settings } from '../api/settings.js'
+import { Problem } from '../api/problem.ts'
+import type { Api } from '../api/service.ts'
+import { isHttps, type Settings } from '../api/settings.ts'
 
 /** Fastify's own plugin for Helmet would work the headers out again for every request. */
 export function secureHeaders(app: Api, settings: Settings): void {

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify'
-import type { Settings } from '../api/settings.js'
-import { SECOND } from '../api/time.js'
-import { openDatabase } from '../db/open.js'
-import type { Ruleset } from '../engine/ruleset.js'
-import { buildApp } from './app.js'
+import type { Settings } from '../api/settings.ts'
+import { SECOND } from '../api/time.ts'
+import { openDatabase } from '../db/open.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
+import { buildApp } from './app.ts'
 
 const REQUEST_GRACE_MS = 5 * SECOND
 const SWEEP_MS = 50

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createTransport, type SendMailOptions } from 'nodemailer'
-import type { Service } from '../api/service.js'
-import { htmlOf, type Letter, textOf } from './letter.js'
-import { type Duty, LastingFailure } from './outbox.js'
+import type { Service } from '../api/service.ts'
+import { htmlOf, type Letter, textOf } from './letter.ts'
+import { type Duty, LastingFailure } from './outbox.ts'
 
 const SMTP_TIMEOUTS = { dnsTimeout: 5000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 15_000 }
 

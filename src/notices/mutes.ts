@@ -1,7 +1,7 @@
 import { jwtVerify, SignJWT } from 'jose'
-import { problemWith } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { NOTICE_KINDS, type NoticeKind } from './schemas.js'
+import { problemWith } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { NOTICE_KINDS, type NoticeKind } from './schemas.ts'
 
 export type MailChoices = Record<NoticeKind, boolean>
 

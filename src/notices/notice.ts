@@ -1,10 +1,10 @@
-import type { Service } from '../api/service.js'
-import type { Letter } from './letter.js'
-import { mailDuty } from './mail.js'
-import { mailChoicesOf, unsubscribeUrl } from './mutes.js'
-import { type Duty, type Task, taskFor } from './outbox.js'
-import type { NoticeKind } from './schemas.js'
-import { deliver } from './webhook.js'
+import type { Service } from '../api/service.ts'
+import type { Letter } from './letter.ts'
+import { mailDuty } from './mail.ts'
+import { mailChoicesOf, unsubscribeUrl } from './mutes.ts'
+import { type Duty, type Task, taskFor } from './outbox.ts'
+import type { NoticeKind } from './schemas.ts'
+import { deliver } from './webhook.ts'
 
 /** About two hours of trying. */
 const WEBHOOK_ATTEMPTS = 16

@@ -1,5 +1,5 @@
-import type { Service } from '../api/service.js'
-import { later, SECOND } from '../api/time.js'
+import type { Service } from '../api/service.ts'
+import { later, SECOND } from '../api/time.ts'
 
 /** Each lane is worked apart, so that a slow mail server holds up no move. */
 export const LANES = ['mail', 'webhook', 'play'] as const

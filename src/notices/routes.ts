@@ -1,9 +1,9 @@
-import { inPerson } from '../accounts/sessions.js'
-import { NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { unsubscribe } from './mutes.js'
-import { newWebhookSchema, unsubscribedSchema, unsubscribeQuerySchema, webhookSchema } from './schemas.js'
-import { setWebhook, webhookOf } from './webhook-settings.js'
+import { inPerson } from '../accounts/sessions.ts'
+import { NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { unsubscribe } from './mutes.ts'
+import { newWebhookSchema, unsubscribedSchema, unsubscribeQuerySchema, webhookSchema } from './schemas.ts'
+import { setWebhook, webhookOf } from './webhook-settings.ts'
 
 export function noticeRoutes(api: Api, service: Service): void {
   const tags = ['Notices']

@@ -1,12 +1,12 @@
 import { randomBytes, randomUUID } from 'node:crypto'
-import { outdateGamesOf } from '../accounts/players.js'
-import type { Player } from '../accounts/schemas.js'
-import { problemWith } from '../api/problem.js'
-import { drawOrRefuse, type Quota } from '../api/quota.js'
-import type { Service } from '../api/service.js'
-import { HOUR } from '../api/time.js'
-import type { NewWebhook, WebhookEntry, WebhookFormat } from './schemas.js'
-import { PrivateTarget, send } from './webhook.js'
+import { outdateGamesOf } from '../accounts/players.ts'
+import type { Player } from '../accounts/schemas.ts'
+import { problemWith } from '../api/problem.ts'
+import { drawOrRefuse, type Quota } from '../api/quota.ts'
+import type { Service } from '../api/service.ts'
+import { HOUR } from '../api/time.ts'
+import type { NewWebhook, WebhookEntry, WebhookFormat } from './schemas.ts'
+import { PrivateTarget, send } from './webhook.ts'
 
 const TRIALS: Quota = { name: 'webhook trials an hour', max: 20, period: HOUR }
 

@@ -3,10 +3,10 @@ import { request as httpRequest } from 'node:http'
 import { request as httpsRequest } from 'node:https'
 import { useAgent } from 'request-filtering-agent'
 import { Webhook } from 'standardwebhooks'
-import type { Service } from '../api/service.js'
-import type { Webhook as WebhookRow } from '../db/generated/client.js'
-import { LastingFailure } from './outbox.js'
-import type { WebhookFormat } from './schemas.js'
+import type { Service } from '../api/service.ts'
+import type { Webhook as WebhookRow } from '../db/generated/client.ts'
+import { LastingFailure } from './outbox.ts'
+import type { WebhookFormat } from './schemas.ts'
 
 const TIMEOUT_MS = 10_000
 const DISCORD_SUPPRESS_EMBEDS = 4

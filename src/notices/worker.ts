@@ -1,6 +1,6 @@
-import type { Service } from '../api/service.js'
-import { later, MINUTE, SECOND } from '../api/time.js'
-import { type Duty, type Lane, LastingFailure } from './outbox.js'
+import type { Service } from '../api/service.ts'
+import { later, MINUTE, SECOND } from '../api/time.ts'
+import { type Duty, type Lane, LastingFailure } from './outbox.ts'
 
 const ROUND_MS = 1000
 const BATCH = 8

@@ -1,6 +1,6 @@
 import { Document, isScalar, visit } from 'yaml'
-import { catalogue } from '../engine/catalogue.js'
-import type { Ruleset } from '../engine/ruleset.js'
+import { catalogue } from '../engine/catalogue.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
 
 const MAX_INLINE_CHARACTERS = 80
 

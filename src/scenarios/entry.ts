@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { type Offer, optionsOf } from '../engine/catalogue.js'
-import type { ScenarioEntry } from '../games/schemas.js'
+import { type Offer, optionsOf } from '../engine/catalogue.ts'
+import type { ScenarioEntry } from '../games/schemas.ts'
 
 export function scenarioEntry(offer: Offer): ScenarioEntry {
   const { ruleset, scenario } = offer

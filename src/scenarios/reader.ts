@@ -1,10 +1,10 @@
 import { type Document, type ErrorCode, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml'
 import type { z } from 'zod'
-import { unstorableIn } from '../api/storable.js'
-import { type Offer, optionsOf } from '../engine/catalogue.js'
-import { setUpOf, startGame } from '../engine/game.js'
-import type { Ruleset } from '../engine/ruleset.js'
-import { MAX_CHARACTERS } from './schemas.js'
+import { unstorableIn } from '../api/storable.ts'
+import { type Offer, optionsOf } from '../engine/catalogue.ts'
+import { setUpOf, startGame } from '../engine/game.ts'
+import type { Ruleset } from '../engine/ruleset.ts'
+import { MAX_CHARACTERS } from './schemas.ts'
 
 const MAX_ALIASES = 100
 const MAX_VALUES = 20_000

@@ -1,15 +1,15 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
-import type { Player } from '../accounts/schemas.js'
-import { signedIn } from '../accounts/sessions.js'
-import { Problem } from '../api/problem.js'
-import { listOf, NO_CONTENT } from '../api/schemas.js'
-import type { Api, Service } from '../api/service.js'
-import { catalogue } from '../engine/catalogue.js'
-import { loadRow, seatRowOf } from '../games/load.js'
-import { gameParamsSchema, scenarioSchema } from '../games/schemas.js'
-import { builtInFile } from './built-in.js'
-import { scenarioEntry } from './entry.js'
+import type { Player } from '../accounts/schemas.ts'
+import { signedIn } from '../accounts/sessions.ts'
+import { Problem } from '../api/problem.ts'
+import { listOf, NO_CONTENT } from '../api/schemas.ts'
+import type { Api, Service } from '../api/service.ts'
+import { catalogue } from '../engine/catalogue.ts'
+import { loadRow, seatRowOf } from '../games/load.ts'
+import { gameParamsSchema, scenarioSchema } from '../games/schemas.ts'
+import { builtInFile } from './built-in.ts'
+import { scenarioEntry } from './entry.ts'
 import {
   nameParamsSchema,
   newUploadSchema,
@@ -17,9 +17,9 @@ import {
   seatsRequestSchema,
   uploadParamsSchema,
   uploadSchema,
-} from './schemas.js'
-import { chooseSetUp } from './set-up.js'
-import { findUpload, upload, uploadsOf } from './uploads.js'
+} from './schemas.ts'
+import { chooseSetUp } from './set-up.ts'
+import { findUpload, upload, uploadsOf } from './uploads.ts'
 
 const YAML = 'application/yaml'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema, queryText, timeSchema } from '../api/schemas.js'
-import { scenarioSchema } from '../games/schemas.js'
+import { idSchema, queryText, timeSchema } from '../api/schemas.ts'
+import { scenarioSchema } from '../games/schemas.ts'
 
 export const MAX_CHARACTERS = 100_000
 export const MAX_UPLOADS = 20

@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import type { Player } from '../accounts/schemas.js'
-import { problemWith, schemaProblem } from '../api/problem.js'
-import type { Service } from '../api/service.js'
-import { catalogue, type Offer, optionsOf } from '../engine/catalogue.js'
-import { setUpOf } from '../engine/game.js'
-import type { ScenarioCard } from '../engine/ruleset.js'
-import type { SetUp } from '../engine/turn.js'
-import { noSuchScenario } from './built-in.js'
-import { findUpload, offerIn } from './uploads.js'
+import type { Player } from '../accounts/schemas.ts'
+import { problemWith, schemaProblem } from '../api/problem.ts'
+import type { Service } from '../api/service.ts'
+import { catalogue, type Offer, optionsOf } from '../engine/catalogue.ts'
+import { setUpOf } from '../engine/game.ts'
+import type { ScenarioCard } from '../engine/ruleset.ts'
+import type { SetUp } from '../engine/turn.ts'
+import { noSuchScenario } from './built-in.ts'
+import { findUpload, offerIn } from './uploads.ts'
 
 async function chooseOffer(service: Service, player: Player, id: string): Promise<[Offer, text: string | null]> {
   const builtIn = catalogue(service.rulesets).find(({ scenario }) => scenario.id === id)

@@ -1,7 +1,7 @@
-import type { Roller } from '../engine/ruleset.js'
-import type { Roll } from '../engine/turn.js'
-import type { Tally } from './tally.js'
-import { type Occasion, successesInWords } from './throws.js'
+import type { Roller } from '../engine/ruleset.ts'
+import type { Roll } from '../engine/turn.ts'
+import type { Tally } from './tally.ts'
+import { type Occasion, successesInWords } from './throws.ts'
 
 /** The chance that one die shows this face or more. */
 export function chanceFrom(lowestFace: number): number {

@@ -1,4 +1,4 @@
-import { centreOf, type Hex, type Point } from './hex.js'
+import { centreOf, type Hex, type Point } from './hex.ts'
 
 /** Degrees north and east. */
 export interface Coordinates {

@@ -1,4 +1,4 @@
-import type { Modifier } from '../engine/turn.js'
+import type { Modifier } from '../engine/turn.ts'
 
 /** A modifier as a rule lists it: its name, its value, and when it applies (always, if that is left out). */
 export type Term = readonly [reason: string, value: number, applies?: boolean]

@@ -1,6 +1,6 @@
-import type { Roller } from '../engine/ruleset.js'
-import type { Roll } from '../engine/turn.js'
-import { sumOf, type Tally } from './tally.js'
+import type { Roller } from '../engine/ruleset.ts'
+import type { Roll } from '../engine/turn.ts'
+import { sumOf, type Tally } from './tally.ts'
 
 /** Why dice are thrown, over what, and which side hopes for success. */
 export interface Occasion {

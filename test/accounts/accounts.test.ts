@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { DAY, HOUR, MINUTE } from '../../src/api/time.js'
-import { startService } from '../harness/service.js'
-import { apiAt, ok } from '../harness/site.js'
+import { DAY, HOUR, MINUTE } from '../../src/api/time.ts'
+import { startService } from '../harness/service.ts'
+import { apiAt, ok } from '../harness/site.ts'
 
 const service = await startService()
 const { anonymous, askToSignIn } = service

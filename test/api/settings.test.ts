@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { readSettings } from '../../src/api/settings.js'
+import { readSettings } from '../../src/api/settings.ts'
 
 test('with nothing set, or set to nothing, the service is private to this machine', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toMatchObject({

@@ -1,6 +1,6 @@
 import { hexToBytes } from '@noble/hashes/utils.js'
-import { turnHash, turnKey } from '../../src/engine/chain.js'
-import { diceFrom } from '../../src/engine/dice.js'
+import { turnHash, turnKey } from '../../src/engine/chain.ts'
+import { diceFrom } from '../../src/engine/dice.ts'
 
 /** Changes to a game of skirmish in which both sides fire each round, with the turn at which each must be found. */
 export const TAMPERINGS = [

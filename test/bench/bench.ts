@@ -1,11 +1,11 @@
 // `npm run bench` measures everything; `npm run bench -- throughput games` only the parts named.
 import { cpus } from 'node:os'
-import { commands } from './commands.js'
-import { memory, scale } from './crowd.js'
-import { games, simulation } from './games.js'
-import { pages } from './pages.js'
-import { routes } from './routes.js'
-import { growth, throughput } from './turns.js'
+import { commands } from './commands.ts'
+import { memory, scale } from './crowd.ts'
+import { games, simulation } from './games.ts'
+import { pages } from './pages.ts'
+import { routes } from './routes.ts'
+import { growth, throughput } from './turns.ts'
 
 const PARTS = { throughput, growth, games, simulation, scale, memory, routes, commands, pages }
 

@@ -2,9 +2,9 @@ import { execSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { closedLoop, GAMES_AT_ONCE, upTo } from './measure.js'
-import { startServer } from './servers.js'
-import { ordersFor } from './small-game.js'
+import { closedLoop, GAMES_AT_ONCE, upTo } from './measure.ts'
+import { startServer } from './servers.ts'
+import { ordersFor } from './small-game.ts'
 
 const PEER = new URL('peer/', import.meta.url)
 

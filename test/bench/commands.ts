@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { startProgram } from '../harness/command.js'
-import { newStorage } from '../harness/storage.js'
-import { call, median, ms, type Row, timed, timeEach, upTo } from './measure.js'
-import { finishedGame } from './rehearsal.js'
-import { INSTALLED, withPointLuck } from './servers.js'
+import { startProgram } from '../harness/command.ts'
+import { newStorage } from '../harness/storage.ts'
+import { call, median, ms, type Row, timed, timeEach, upTo } from './measure.ts'
+import { finishedGame } from './rehearsal.ts'
+import { INSTALLED, withPointLuck } from './servers.ts'
 
 const RUNS = 3
 

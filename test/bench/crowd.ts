@@ -4,11 +4,11 @@ import { keepTime } from '../../dist/games/timekeeper.js'
 import { buildApp } from '../../dist/http/app.js'
 import { LANES } from '../../dist/notices/outbox.js'
 import { startWorker } from '../../dist/notices/worker.js'
-import { ok, playToEnd } from '../harness/site.js'
-import { call, GAMES_AT_ONCE, median, ms, type Row, timeEach, upTo, whole } from './measure.js'
-import { finishedGame, rehearsedGame } from './rehearsal.js'
-import { INSTALLED, type Server, withPointLuck } from './servers.js'
-import { ENDLESS, SIZES, turnBody } from './small-game.js'
+import { ok, playToEnd } from '../harness/site.ts'
+import { call, GAMES_AT_ONCE, median, ms, type Row, timeEach, upTo, whole } from './measure.ts'
+import { finishedGame, rehearsedGame } from './rehearsal.ts'
+import { INSTALLED, type Server, withPointLuck } from './servers.ts'
+import { ENDLESS, SIZES, turnBody } from './small-game.ts'
 
 const [SMALL] = SIZES
 const SAMPLES = 300

@@ -1,8 +1,8 @@
-import { pointluck } from './commands.js'
-import { copy } from './crowd.js'
-import { call, median, ms, quantile, type Row, timeEach, upTo } from './measure.js'
-import { rehearsedGame } from './rehearsal.js'
-import { withPointLuck } from './servers.js'
+import { pointluck } from './commands.ts'
+import { copy } from './crowd.ts'
+import { call, median, ms, quantile, type Row, timeEach, upTo } from './measure.ts'
+import { rehearsedGame } from './rehearsal.ts'
+import { withPointLuck } from './servers.ts'
 
 const COLD_TARGETS = { midway: 25, 'solomons-campaign': 100 }
 const GAMES = 9

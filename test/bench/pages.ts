@@ -1,8 +1,8 @@
 import type { Browser, CDPSession, Page } from 'playwright-core'
-import { DESK, launchChromium, PHONE } from '../browser/chromium.js'
-import { median, ms, quantile, type Row, upTo, whole } from './measure.js'
-import { finishedGame } from './rehearsal.js'
-import { INSTALLED, type Server, withPointLuck } from './servers.js'
+import { DESK, launchChromium, PHONE } from '../browser/chromium.ts'
+import { median, ms, quantile, type Row, upTo, whole } from './measure.ts'
+import { finishedGame } from './rehearsal.ts'
+import { INSTALLED, type Server, withPointLuck } from './servers.ts'
 
 const MOST_SCRIPT_KB = 250
 const USABLE_MS = 2000

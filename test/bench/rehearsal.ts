@@ -3,9 +3,9 @@ import { setUpOf } from '../../dist/engine/game.js'
 import { selfPlay } from '../../dist/engine/self-play.js'
 import { decisionId } from '../../dist/engine/standing.js'
 import { RULESETS } from '../../dist/rulesets/registry.js'
-import { ok } from '../harness/site.js'
-import { call } from './measure.js'
-import type { Server } from './servers.js'
+import { ok } from '../harness/site.ts'
+import { call } from './measure.ts'
+import type { Server } from './servers.ts'
 
 /**
  * Starts a game whose secret is known, and works out the staff's orders for all of it beforehand.

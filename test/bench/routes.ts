@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { median, ms, type Row, send, upTo } from './measure.js'
-import { finishedGame } from './rehearsal.js'
-import { ADMIN_EMAIL, INSTALLED, withPointLuck } from './servers.js'
-import { tour } from './tour.js'
+import { median, ms, type Row, send, upTo } from './measure.ts'
+import { finishedGame } from './rehearsal.ts'
+import { ADMIN_EMAIL, INSTALLED, withPointLuck } from './servers.ts'
+import { tour } from './tour.ts'
 
 const ROUNDS = 5
 const LONGEST_WAIT_MS = 100

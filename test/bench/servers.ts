@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import postgres from 'postgres'
-import { freePort, siteAt } from '../harness/site.js'
-import { newStorage } from '../harness/storage.js'
+import { freePort, siteAt } from '../harness/site.ts'
+import { newStorage } from '../harness/storage.ts'
 
 export const ADMIN_EMAIL = 'admin@example.org'
 
@@ -16,10 +16,8 @@ export async function startServer(script: string, args: string[] = [], settings 
   const sql = postgres(storage.databaseUrl, { max: 1, onnotice: () => {} })
 
   async function launch() {
-    // The TypeScript loader has a thread of its own, which would count as the server's memory.
-    const loader = script.endsWith('.ts') ? ['--import', 'tsx'] : []
     const file = fileURLToPath(new URL(script, import.meta.url))
-    const child = spawn(process.execPath, [...loader, file, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] })
+    const child = spawn(process.execPath, [file, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] })
     const [firstWords] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')])
     if (!Buffer.isBuffer(firstWords)) throw new Error(`${script} stopped with exit code ${firstWords}`)
     child.stdout.resume()

@@ -1,7 +1,7 @@
 // What players and an admin could do with the service, so that every route is called once.
 import { randomUUID } from 'node:crypto'
-import type { Stopwatch } from './routes.js'
-import type { Server } from './servers.js'
+import type { Stopwatch } from './routes.ts'
+import type { Server } from './servers.ts'
 
 const newAddress = () => `${randomUUID()}@example.org`
 

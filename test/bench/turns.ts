@@ -1,11 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { SignJWT } from 'jose'
-import { boardgameTurnsASecond, startBoardgame } from './boardgame.js'
-import { openLine } from './line.js'
-import { closedLoop, GAMES_AT_ONCE, median, ms, quantile, type Row, timed, timeEach, upTo, whole } from './measure.js'
-import { rehearsedGame } from './rehearsal.js'
-import { type Server, startPointLuck, startServer, withPointLuck } from './servers.js'
-import { ENDLESS, SIZES, turnBody } from './small-game.js'
+import { boardgameTurnsASecond, startBoardgame } from './boardgame.ts'
+import { openLine } from './line.ts'
+import { closedLoop, GAMES_AT_ONCE, median, ms, quantile, type Row, timed, timeEach, upTo, whole } from './measure.ts'
+import { rehearsedGame } from './rehearsal.ts'
+import { type Server, startPointLuck, startServer, withPointLuck } from './servers.ts'
+import { ENDLESS, SIZES, turnBody } from './small-game.ts'
 
 const ROUNDS = 3
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 10)

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { mockReceiver } from '../harness/receiver.js'
-import { apiAt, ok } from '../harness/site.js'
-import { PHONE } from './chromium.js'
-import { expectAccessible, expectAccessibleAnywhere, startSite } from './site.js'
+import { mockReceiver } from '../harness/receiver.ts'
+import { apiAt, ok } from '../harness/site.ts'
+import { PHONE } from './chromium.ts'
+import { expectAccessible, expectAccessibleAnywhere, startSite } from './site.ts'
 
 const site = await startSite(undefined, { WEBHOOK_ALLOW_PRIVATE: 'true' })
 

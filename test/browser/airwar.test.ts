@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { airwar } from '../../src/rulesets/airwar/ruleset.js'
-import { PHONE } from './chromium.js'
-import { pinchOut } from './pinch.js'
-import { expectAccessible, startSite } from './site.js'
+import { airwar } from '../../src/rulesets/airwar/ruleset.ts'
+import { PHONE } from './chromium.ts'
+import { pinchOut } from './pinch.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 const site = await startSite([airwar])
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { PHONE } from './chromium.js'
-import { startSite } from './site.js'
+import { PHONE } from './chromium.ts'
+import { startSite } from './site.ts'
 
 const site = await startSite()
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from 'playwright-core'
-import { centreOf } from '../../src/tabletop/hex.js'
+import { centreOf } from '../../src/tabletop/hex.ts'
 
 /** What a player does on a page, by the names that the page shows. */
 export function controlsOf(page: Page) {

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
-import { ADMIN_EMAIL } from '../harness/service.js'
-import { ok } from '../harness/site.js'
-import { PHONE } from './chromium.js'
-import { expectAccessible, startSite } from './site.js'
+import { ADMIN_EMAIL } from '../harness/service.ts'
+import { ok } from '../harness/site.ts'
+import { PHONE } from './chromium.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 const site = await startSite()
 const admin = await site.signIn('Umpire', ADMIN_EMAIL)

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { dogfight } from '../../src/rulesets/dogfight/ruleset.js'
-import { centreOf } from '../../src/tabletop/hex.js'
-import { DESK, PHONE } from './chromium.js'
-import { pinchOut } from './pinch.js'
-import { expectAccessible, startSite } from './site.js'
+import { dogfight } from '../../src/rulesets/dogfight/ruleset.ts'
+import { centreOf } from '../../src/tabletop/hex.ts'
+import { DESK, PHONE } from './chromium.ts'
+import { pinchOut } from './pinch.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 // The scouts may miss. With twelve rounds to try in, they are all but sure to find the carrier.
 const [midway] = dogfight.scenarios

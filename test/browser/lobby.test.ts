@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { ADMIN_EMAIL } from '../harness/service.js'
-import { ok } from '../harness/site.js'
-import { PHONE } from './chromium.js'
-import { expectAccessible, expectAccessibleAnywhere, startSite } from './site.js'
+import { ADMIN_EMAIL } from '../harness/service.ts'
+import { ok } from '../harness/site.ts'
+import { PHONE } from './chromium.ts'
+import { expectAccessible, expectAccessibleAnywhere, startSite } from './site.ts'
 
 const site = await startSite()
 

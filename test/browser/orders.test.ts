@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { idsOf } from '../../src/rulesets/fleet/model/side.js'
-import { commandSchema } from '../../src/rulesets/fleet/orders/schema.js'
-import { RULESETS } from '../../src/rulesets/registry.js'
-import { PHONE } from './chromium.js'
-import { expectAccessible, startSite } from './site.js'
+import { idsOf } from '../../src/rulesets/fleet/model/side.ts'
+import { commandSchema } from '../../src/rulesets/fleet/orders/schema.ts'
+import { RULESETS } from '../../src/rulesets/registry.ts'
+import { PHONE } from './chromium.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 const KURE = 1921
 const DAWN = 18

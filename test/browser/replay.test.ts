@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { ok } from '../harness/site.js'
-import { PHONE } from './chromium.js'
-import { expectAccessible, startSite } from './site.js'
+import { ok } from '../harness/site.ts'
+import { PHONE } from './chromium.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 const site = await startSite()
 const MOST_SCRIPT_BYTES = 250_000

@@ -1,12 +1,12 @@
-// Writes the pictures in docs and on the landing page: `npm run build && npx tsx test/browser/screenshot.ts`.
+// Writes the pictures in docs and on the landing page: `npm run build && node test/browser/screenshot.ts`.
 // The dice are real, so each run differs.
 import { writeFile } from 'node:fs/promises'
 import { setTimeout } from 'node:timers/promises'
-import { POINTLUCK_CLI, startCommand } from '../harness/command.js'
-import { apiAt, freePort } from '../harness/site.js'
-import { newStorage } from '../harness/storage.js'
-import { DESK, launchChromium, PHONE } from './chromium.js'
-import { controlsOf } from './controls.js'
+import { POINTLUCK_CLI, startCommand } from '../harness/command.ts'
+import { apiAt, freePort } from '../harness/site.ts'
+import { newStorage } from '../harness/storage.ts'
+import { DESK, launchChromium, PHONE } from './chromium.ts'
+import { controlsOf } from './controls.ts'
 
 const MOST_GAMES = 10
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { startSite } from './site.js'
+import { startSite } from './site.ts'
 
 const site = await startSite()
 

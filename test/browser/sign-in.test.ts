@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { PHONE } from './chromium.js'
-import { expectAccessible, startSite } from './site.js'
+import { PHONE } from './chromium.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 const site = await startSite()
 

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto'
 
 import axe from 'axe-core'
 import { afterAll, afterEach, expect } from 'vitest'
-import { RULESETS } from '../../src/rulesets/registry.js'
-import { startService } from '../harness/service.js'
-import { DESK, launchChromium, PHONE } from './chromium.js'
-import { controlsOf } from './controls.js'
+import { RULESETS } from '../../src/rulesets/registry.ts'
+import { startService } from '../harness/service.ts'
+import { DESK, launchChromium, PHONE } from './chromium.ts'
+import { controlsOf } from './controls.ts'
 
 /**
  * The service with its built client, and a browser, until the test file ends. Any test fails if one of its pages

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { strike } from '../../src/rulesets/strike/ruleset.js'
-import { PHONE } from './chromium.js'
-import { pinchOut } from './pinch.js'
-import { expectAccessible, startSite } from './site.js'
+import { strike } from '../../src/rulesets/strike/ruleset.ts'
+import { PHONE } from './chromium.ts'
+import { pinchOut } from './pinch.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 /** The fleets start two zones apart under a clear sky, each with its first force alone. */
 const [quick] = strike.scenarios

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { DESK, PHONE } from './chromium.js'
-import { expectAccessible, startSite } from './site.js'
+import { DESK, PHONE } from './chromium.ts'
+import { expectAccessible, startSite } from './site.ts'
 
 const site = await startSite()
 

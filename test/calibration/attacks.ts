@@ -1,11 +1,11 @@
-import { keyedHash } from '../../src/engine/chain.js'
-import { playTurn, setUpOf, startGame } from '../../src/engine/game.js'
-import type { FleetEvent } from '../../src/rulesets/fleet/model/events.js'
-import type { Scenario } from '../../src/rulesets/fleet/model/scenario.js'
-import type { State } from '../../src/rulesets/fleet/model/state.js'
-import type { SideName } from '../../src/rulesets/fleet/model/values.js'
-import type { Command } from '../../src/rulesets/fleet/orders/schema.js'
-import { fleet } from '../../src/rulesets/fleet/ruleset.js'
+import { keyedHash } from '../../src/engine/chain.ts'
+import { playTurn, setUpOf, startGame } from '../../src/engine/game.ts'
+import type { FleetEvent } from '../../src/rulesets/fleet/model/events.ts'
+import type { Scenario } from '../../src/rulesets/fleet/model/scenario.ts'
+import type { State } from '../../src/rulesets/fleet/model/state.ts'
+import type { SideName } from '../../src/rulesets/fleet/model/values.ts'
+import type { Command } from '../../src/rulesets/fleet/orders/schema.ts'
+import { fleet } from '../../src/rulesets/fleet/ruleset.ts'
 
 const TARGET = 1812
 const SIGHTING = {

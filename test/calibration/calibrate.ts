@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
-import type { Player } from '../../src/engine/self-play.js'
-import { attackOnAkagi, flyAttack } from './attacks.js'
-import { playGame } from './games.js'
+import type { Player } from '../../src/engine/self-play.ts'
+import { attackOnAkagi, flyAttack } from './attacks.ts'
+import { playGame } from './games.ts'
 
 type Game = ReturnType<typeof playGame>
 

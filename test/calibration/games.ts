@@ -1,11 +1,11 @@
-import { setUpOf } from '../../src/engine/game.js'
-import { type Player, selfPlay } from '../../src/engine/self-play.js'
-import type { FleetMessage } from '../../src/rulesets/fleet/knowledge/messages.js'
-import type { Scenario } from '../../src/rulesets/fleet/model/scenario.js'
-import type { State } from '../../src/rulesets/fleet/model/state.js'
-import { isCarrier, SIDES, type SideName } from '../../src/rulesets/fleet/model/values.js'
-import { fleet } from '../../src/rulesets/fleet/ruleset.js'
-import { finalPoints } from '../../src/rulesets/fleet/scenario/victory.js'
+import { setUpOf } from '../../src/engine/game.ts'
+import { type Player, selfPlay } from '../../src/engine/self-play.ts'
+import type { FleetMessage } from '../../src/rulesets/fleet/knowledge/messages.ts'
+import type { Scenario } from '../../src/rulesets/fleet/model/scenario.ts'
+import type { State } from '../../src/rulesets/fleet/model/state.ts'
+import { isCarrier, SIDES, type SideName } from '../../src/rulesets/fleet/model/values.ts'
+import { fleet } from '../../src/rulesets/fleet/ruleset.ts'
+import { finalPoints } from '../../src/rulesets/fleet/scenario/victory.ts'
 
 /** Plays a built-in scenario with no options and the default alerts. The players are Japan's and then the Allies'. */
 export function playGame(id: string, players: readonly Player[], seed: string) {

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { readScenarioFile } from '../../src/cli/scenario-file.js'
-import { skirmish } from '../fixtures/skirmish.js'
-import { skirmishRecord } from '../fixtures/skirmish-record.js'
-import { pointluck } from '../harness/command.js'
+import { readScenarioFile } from '../../src/cli/scenario-file.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
+import { skirmishRecord } from '../fixtures/skirmish-record.ts'
+import { pointluck } from '../harness/command.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'pointluck-cli-'))
 afterAll(() => rmSync(folder, { recursive: true }))

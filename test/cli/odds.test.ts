@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { oddsCommand } from '../../src/cli/odds.js'
+import { oddsCommand } from '../../src/cli/odds.ts'
 
 describe('pointluck odds air-combat', () => {
   function odds(...args) {

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { pointluck, startCommand } from '../harness/command.js'
-import { freePort, ok, playToEnd, siteAt } from '../harness/site.js'
-import { newStorage } from '../harness/storage.js'
+import { pointluck, startCommand } from '../harness/command.ts'
+import { freePort, ok, playToEnd, siteAt } from '../harness/site.ts'
+import { newStorage } from '../harness/storage.ts'
 
 async function serve(env) {
   const server = startCommand(['serve'], { env })

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { batched } from '../../src/db/batch.js'
+import { batched } from '../../src/db/batch.ts'
 
 test('what is asked while a query runs goes together in the next, even if that query fails', async () => {
   const queries = []

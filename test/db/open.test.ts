@@ -1,9 +1,9 @@
 import { fsyncSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { loadKeys } from '../../src/db/keys.js'
-import { openDatabase } from '../../src/db/open.js'
-import { freePort } from '../harness/site.js'
-import { newStorage } from '../harness/storage.js'
+import { loadKeys } from '../../src/db/keys.ts'
+import { openDatabase } from '../../src/db/open.ts'
+import { freePort } from '../harness/site.ts'
+import { newStorage } from '../harness/storage.ts'
 
 vi.mock('node:fs', async (original) => {
   const fs = await original()

@@ -5,7 +5,7 @@ import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-util
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
 import { expect, onTestFinished, test } from 'vitest'
-import { migrate } from '../../src/db/migrate.js'
+import { migrate } from '../../src/db/migrate.ts'
 
 /** The DDL that Prisma would write for schema.prisma, from the WebAssembly build of its schema engine. */
 async function prismaDdl(pglite) {

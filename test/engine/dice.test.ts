@@ -3,8 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js'
 import canonicalize from 'canonicalize'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { commitmentOf, digestOf, turnHash, turnKey } from '../../src/engine/chain.js'
-import { diceFrom } from '../../src/engine/dice.js'
+import { commitmentOf, digestOf, turnHash, turnKey } from '../../src/engine/chain.ts'
+import { diceFrom } from '../../src/engine/dice.ts'
 
 const secret = Uint8Array.from({ length: 32 }, (_, i) => i)
 

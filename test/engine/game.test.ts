@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { replay, setUpOf } from '../../src/engine/game.js'
-import { selfPlay } from '../../src/engine/self-play.js'
-import { skirmish } from '../fixtures/skirmish.js'
+import { replay, setUpOf } from '../../src/engine/game.ts'
+import { selfPlay } from '../../src/engine/self-play.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
 
 const setUp = setUpOf(skirmish, skirmish.scenarios[0], { rounds: 4 })
 

@@ -1,13 +1,13 @@
 import { SignJWT } from 'jose'
 import { expect, test } from 'vitest'
-import { drawsFor } from '../../src/engine/derivation.js'
-import { diceFrom } from '../../src/engine/dice.js'
-import { deviationOf, distributionOf, NO_LUCK, oddsOf, withRoll } from '../../src/engine/luck.js'
-import { parseRecord, recordSchema } from '../../src/engine/record.js'
-import { flawInRecord, receiptsIn } from '../../src/engine/verify.js'
-import { secondOpinion } from '../audit/second-verifier.js'
-import { TAMPERINGS } from '../audit/tampering.js'
-import { skirmishRecord } from '../fixtures/skirmish-record.js'
+import { drawsFor } from '../../src/engine/derivation.ts'
+import { diceFrom } from '../../src/engine/dice.ts'
+import { deviationOf, distributionOf, NO_LUCK, oddsOf, withRoll } from '../../src/engine/luck.ts'
+import { parseRecord, recordSchema } from '../../src/engine/record.ts'
+import { flawInRecord, receiptsIn } from '../../src/engine/verify.ts'
+import { secondOpinion } from '../audit/second-verifier.ts'
+import { TAMPERINGS } from '../audit/tampering.ts'
+import { skirmishRecord } from '../fixtures/skirmish-record.ts'
 
 test('an honest record agrees with its seal and every receipt', async () => {
   const { record, receipts } = await skirmishRecord()

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { tablesIn } from '../../src/db/catalogue.js'
-import { mockReceiver } from '../harness/receiver.js'
-import { ADMIN_EMAIL, startService } from '../harness/service.js'
-import { ok } from '../harness/site.js'
-import { drawer, operationsAt, senderTo } from './openapi.js'
+import { tablesIn } from '../../src/db/catalogue.ts'
+import { mockReceiver } from '../harness/receiver.ts'
+import { ADMIN_EMAIL, startService } from '../harness/service.ts'
+import { ok } from '../harness/site.ts'
+import { drawer, operationsAt, senderTo } from './openapi.ts'
 
 // Ann leaves a mark wherever she can keep something private. Then someone else tries every operation of the OpenAPI
 // document, with every id that her doings put in the database. No reply may hold a mark.

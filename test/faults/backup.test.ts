@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { withConnection } from '../../src/db/open.js'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { startCommand } from '../harness/command.js'
-import { apiAt, ok } from '../harness/site.js'
-import { startLoad } from './load.js'
-import { ADMIN_EMAIL, serverForTest, storageForTest } from './rig.js'
+import { withConnection } from '../../src/db/open.ts'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { startCommand } from '../harness/command.ts'
+import { apiAt, ok } from '../harness/site.ts'
+import { startLoad } from './load.ts'
+import { ADMIN_EMAIL, serverForTest, storageForTest } from './rig.ts'
 
 const DAY = 86_400_000
 /** A restore changes these on purpose. */

@@ -5,9 +5,9 @@ import { join, relative } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
-import { startProgram } from '../harness/command.js'
-import { ok, playToEnd } from '../harness/site.js'
-import { serverForTest } from './rig.js'
+import { startProgram } from '../harness/command.ts'
+import { ok, playToEnd } from '../harness/site.ts'
+import { serverForTest } from './rig.ts'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 const NOT_SOURCE = ['.git', '.env', 'node_modules', 'dist', 'pointluck-data', 'src/db/generated']

@@ -4,8 +4,8 @@ import { connect } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { startLoad } from './load.js'
-import { DATABASES, scaled, serverForTest, storageForTest } from './rig.js'
+import { startLoad } from './load.ts'
+import { DATABASES, scaled, serverForTest, storageForTest } from './rig.ts'
 
 const KILLS = scaled(3, 50)
 const env = { NOTIFY_DELAY: '0.5' }

@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'vitest'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { ok } from '../harness/site.js'
-import { until } from '../harness/until.js'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { ok } from '../harness/site.ts'
+import { until } from '../harness/until.ts'
 
 /** A lost connection or a 503 is put up with, and nothing else. */
 const waitOnOutage = (error) => (error.name === 'AssertionError' ? Promise.reject(error) : sleep(20))

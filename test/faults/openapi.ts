@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { SEED } from './rig.js'
+import { SEED } from './rig.ts'
 
 const MAX_DEPTH = 6
 const PATIENCE_MS = 30_000

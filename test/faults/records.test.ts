@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { verifyCommand } from '../../src/cli/verify.js'
-import { recordSchema } from '../../src/engine/record.js'
-import { skirmishRecord } from '../fixtures/skirmish-record.js'
-import { garbled, mutated } from './mutation.js'
-import { SEED, scaled, storageForTest } from './rig.js'
+import { verifyCommand } from '../../src/cli/verify.ts'
+import { recordSchema } from '../../src/engine/record.ts'
+import { skirmishRecord } from '../fixtures/skirmish-record.ts'
+import { garbled, mutated } from './mutation.ts'
+import { SEED, scaled, storageForTest } from './rig.ts'
 
 test('a mutated record is refused with a cause, unless its history is untouched', async () => {
   vi.spyOn(console, 'log').mockReturnValue()

@@ -1,9 +1,9 @@
 import postgres from 'postgres'
 import { expect, onTestFinished, test } from 'vitest'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { apiAt, ok } from '../harness/site.js'
-import { until } from '../harness/until.js'
-import { listenTo, scaled, serverForTest, storageForTest } from './rig.js'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { apiAt, ok } from '../harness/site.ts'
+import { until } from '../harness/until.ts'
+import { listenTo, scaled, serverForTest, storageForTest } from './rig.ts'
 
 const GAMES = scaled(3, 10)
 const ROUNDS = scaled(5, 30)

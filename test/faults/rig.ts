@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { get } from 'node:http'
 import { createInterface } from 'node:readline'
 import { onTestFinished } from 'vitest'
-import { serveProcess } from '../harness/process.js'
-import { newStorage } from '../harness/storage.js'
-import { until } from '../harness/until.js'
+import { serveProcess } from '../harness/process.ts'
+import { newStorage } from '../harness/storage.ts'
+import { until } from '../harness/until.ts'
 
 if (!process.env.TEST_DATABASE_URL) throw new Error('These tests need PostgreSQL: npm run test:faults')
 

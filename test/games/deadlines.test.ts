@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { DAY, HOUR, MINUTE } from '../../src/api/time.js'
-import { fleet } from '../../src/rulesets/fleet/ruleset.js'
-import { relay } from '../fixtures/relay.js'
-import { skirmish } from '../fixtures/skirmish.js'
-import { startService } from '../harness/service.js'
-import { ok, playToEnd } from '../harness/site.js'
+import { DAY, HOUR, MINUTE } from '../../src/api/time.ts'
+import { fleet } from '../../src/rulesets/fleet/ruleset.ts'
+import { relay } from '../fixtures/relay.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
+import { startService } from '../harness/service.ts'
+import { ok, playToEnd } from '../harness/site.ts'
 
 const service = await startService({ rulesets: [skirmish, relay, fleet], startsAt: '2030-01-07T20:00:00Z' })
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { DAY } from '../../src/api/time.js'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { skirmish } from '../fixtures/skirmish.js'
-import { ADMIN_EMAIL, startService } from '../harness/service.js'
-import { ok, playToEnd } from '../harness/site.js'
+import { DAY } from '../../src/api/time.ts'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
+import { ADMIN_EMAIL, startService } from '../harness/service.ts'
+import { ok, playToEnd } from '../harness/site.ts'
 
 const service = await startService()
 const restartWith = (changes = {}) => service.restart({ rulesets: [{ ...skirmish, ...changes }] })

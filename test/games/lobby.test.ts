@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { DAY } from '../../src/api/time.js'
-import { skirmish } from '../fixtures/skirmish.js'
-import { startService } from '../harness/service.js'
-import { ok, playToEnd } from '../harness/site.js'
+import { DAY } from '../../src/api/time.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
+import { startService } from '../harness/service.ts'
+import { ok, playToEnd } from '../harness/site.ts'
 
 const patrol = {
   ...skirmish,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { startService } from '../harness/service.js'
-import { ok } from '../harness/site.js'
+import { startService } from '../harness/service.ts'
+import { ok } from '../harness/site.ts'
 
 const service = await startService()
 

@@ -1,9 +1,9 @@
 import { compactVerify, createLocalJWKSet } from 'jose'
 import { expect, test } from 'vitest'
-import { digestOf } from '../../src/engine/chain.js'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { startService } from '../harness/service.js'
-import { ok, playToEnd } from '../harness/site.js'
+import { digestOf } from '../../src/engine/chain.ts'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { startService } from '../harness/service.ts'
+import { ok, playToEnd } from '../harness/site.ts'
 
 const service = await startService()
 

@@ -21,7 +21,7 @@ export function startProgram(program: string, args: string[], env = {}, cwd?: st
 
 /** Starts `pointluck` from source. */
 export function startCommand(args: string[], { env = {}, cli = SKIRMISH_CLI } = {}) {
-  return startProgram(process.execPath, ['--import', 'tsx', cli, ...args], env)
+  return startProgram(process.execPath, [cli, ...args], env)
 }
 
 export function pointluck(...args: string[]) {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
-import { keyedHash } from '../../src/engine/chain.js'
-import { diceFrom } from '../../src/engine/dice.js'
-import type { RollRequest } from '../../src/engine/ruleset.js'
+import { keyedHash } from '../../src/engine/chain.ts'
+import { diceFrom } from '../../src/engine/dice.ts'
+import type { RollRequest } from '../../src/engine/ruleset.ts'
 
 /** Dice that depend only on the seed, what they are for and about, and how many such have been thrown before. */
 export function diceBySubject(seed: string) {

@@ -1,6 +1,6 @@
-import { startCommand } from './command.js'
-import { freePort, siteAt } from './site.js'
-import { until } from './until.js'
+import { startCommand } from './command.ts'
+import { freePort, siteAt } from './site.ts'
+import { until } from './until.ts'
 
 /** Runs `pointluck serve` as a process on a free loopback port. It can be ended and started again there. */
 export async function serveProcess(storage, options = {}) {

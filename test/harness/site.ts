@@ -5,7 +5,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import PostalMime from 'postal-mime'
 import { expect } from 'vitest'
-import { until } from './until.js'
+import { until } from './until.ts'
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')

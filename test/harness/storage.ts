@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import postgres from 'postgres'
-import { migrate } from '../../src/db/migrate.js'
-import { withConnection } from '../../src/db/open.js'
+import { migrate } from '../../src/db/migrate.ts'
+import { withConnection } from '../../src/db/open.ts'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
-import { RULESETS } from '../../src/rulesets/registry.js'
-import { readScenario } from '../../src/scenarios/reader.js'
-import { skirmish } from '../fixtures/skirmish.js'
-import { startService } from '../harness/service.js'
-import { apiAt } from '../harness/site.js'
+import { RULESETS } from '../../src/rulesets/registry.ts'
+import { readScenario } from '../../src/scenarios/reader.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
+import { startService } from '../harness/service.ts'
+import { apiAt } from '../harness/site.ts'
 
 const webRoot = mkdtempSync(join(tmpdir(), 'pointluck-web-'))
 mkdirSync(join(webRoot, 'assets'))

@@ -1,6 +1,6 @@
 import fastify from 'fastify'
 import { expect, test } from 'vitest'
-import { loggerAt } from '../../src/http/log.js'
+import { loggerAt } from '../../src/http/log.ts'
 
 async function loggedAt(level: string) {
   const lines = []

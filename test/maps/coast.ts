@@ -1,11 +1,11 @@
-import { createRequire } from 'node:module'
 import { geoArea, geoAzimuthalEquidistant, geoStream } from 'd3-geo'
 import type { FeatureCollection, MultiPolygon } from 'geojson'
 import { feature } from 'topojson-client'
-import { MILES_PER_HEX } from '../../src/rulesets/fleet/model/chart.js'
-import { MILES_PER_RADIAN } from '../../src/tabletop/globe.js'
-import { centreOf, hexAt, type Point } from '../../src/tabletop/hex.js'
-import type { Theatre } from './theatres.js'
+import atlas from 'world-atlas/land-10m.json' with { type: 'json' }
+import { MILES_PER_HEX } from '../../src/rulesets/fleet/model/chart.ts'
+import { MILES_PER_RADIAN } from '../../src/tabletop/globe.ts'
+import { centreOf, hexAt, type Point } from '../../src/tabletop/hex.ts'
+import type { Theatre } from './theatres.ts'
 
 export type Ring = readonly Point[]
 
@@ -13,7 +13,6 @@ export type Ring = readonly Point[]
 const DETAIL = 0.05
 const ISLET = 0.07
 
-const atlas = createRequire(import.meta.url)('world-atlas/land-10m.json')
 const world = feature(atlas, atlas.objects.land) as unknown as FeatureCollection<MultiPolygon>
 /** A few specks in the atlas are wound backwards, and would stand for the whole globe but themselves. */
 const LAND: MultiPolygon = {

@@ -1,12 +1,12 @@
 // `npm run maps`: cuts each theatre's chart, and the coastline that the client draws, from Natural Earth.
 import { writeFileSync } from 'node:fs'
-import { type Chart, MILES_PER_HEX } from '../../src/rulesets/fleet/model/chart.js'
-import { SIDES } from '../../src/rulesets/fleet/model/values.js'
-import { pointAt } from '../../src/tabletop/globe.js'
-import { centreOf, type Hex, hexesOn, hexUnder, leastBy, neighbours, type Point } from '../../src/tabletop/hex.js'
-import { farCorner, gap, pathOf, type Ring, shoresOf } from './coast.js'
-import { type Spot, THEATRES, type Theatre } from './theatres.js'
-import { watersOf } from './waters.js'
+import { type Chart, MILES_PER_HEX } from '../../src/rulesets/fleet/model/chart.ts'
+import { SIDES } from '../../src/rulesets/fleet/model/values.ts'
+import { pointAt } from '../../src/tabletop/globe.ts'
+import { centreOf, type Hex, hexesOn, hexUnder, leastBy, neighbours, type Point } from '../../src/tabletop/hex.ts'
+import { farCorner, gap, pathOf, type Ring, shoresOf } from './coast.ts'
+import { type Spot, THEATRES, type Theatre } from './theatres.ts'
+import { watersOf } from './waters.ts'
 
 /** A hex with less water than this is land. */
 const LEAST_WATER = 0.15

@@ -1,5 +1,5 @@
-import type { Chart } from '../../src/rulesets/fleet/model/chart.js'
-import type { SideName } from '../../src/rulesets/fleet/model/values.js'
+import type { Chart } from '../../src/rulesets/fleet/model/chart.ts'
+import type { SideName } from '../../src/rulesets/fleet/model/values.ts'
 
 export type Spot = readonly [lat: number, lon: number]
 

@@ -1,5 +1,5 @@
-import { type Hex, hexUnder, type Point } from '../../src/tabletop/hex.js'
-import type { Ring } from './coast.js'
+import { type Hex, hexUnder, type Point } from '../../src/tabletop/hex.ts'
+import type { Ring } from './coast.ts'
 
 /** The sea is sampled on a square grid, so many cells to a hex's width: a mile and a half each. */
 const CELLS = 20

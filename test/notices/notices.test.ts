@@ -4,11 +4,11 @@ import PostalMime from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
 import { Webhook } from 'standardwebhooks'
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { chiefAmong } from '../../src/games/turn-notices.js'
-import { mockReceiver } from '../harness/receiver.js'
-import { startService } from '../harness/service.js'
-import { apiAt, freePort, ok } from '../harness/site.js'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { chiefAmong } from '../../src/games/turn-notices.ts'
+import { mockReceiver } from '../harness/receiver.ts'
+import { startService } from '../harness/service.ts'
+import { apiAt, freePort, ok } from '../harness/site.ts'
 
 const received = []
 let refusal = 0

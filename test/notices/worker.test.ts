@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { openDatabase } from '../../src/db/open.js'
-import { taskFor } from '../../src/notices/outbox.js'
-import { startWorker } from '../../src/notices/worker.js'
-import { newStorage } from '../harness/storage.js'
+import { openDatabase } from '../../src/db/open.ts'
+import { taskFor } from '../../src/notices/outbox.ts'
+import { startWorker } from '../../src/notices/worker.ts'
+import { newStorage } from '../harness/storage.ts'
 
 const storage = await newStorage()
 const { db, close } = await openDatabase(storage)

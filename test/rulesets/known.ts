@@ -1,5 +1,5 @@
-import { sizeOf } from '../../src/rulesets/airwar/model/values.js'
-import { enemyOf } from '../../src/tabletop/sides.js'
+import { sizeOf } from '../../src/rulesets/airwar/model/values.ts'
+import { enemyOf } from '../../src/tabletop/sides.ts'
 
 const only = (record, key) => ({ [key]: record[key] })
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { recordSchema } from '../../src/engine/record.js'
-import { flawInRecord } from '../../src/engine/verify.js'
-import { RULESETS } from '../../src/rulesets/registry.js'
-import { startService } from '../harness/service.js'
-import { ok, playToEnd } from '../harness/site.js'
+import { recordSchema } from '../../src/engine/record.ts'
+import { flawInRecord } from '../../src/engine/verify.ts'
+import { RULESETS } from '../../src/rulesets/registry.ts'
+import { startService } from '../harness/service.ts'
+import { ok, playToEnd } from '../harness/site.ts'
 
 const service = await startService({ rulesets: RULESETS })
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { readScenario } from '../../src/scenarios/reader.js'
-import { skirmish } from '../fixtures/skirmish.js'
-import { startService } from '../harness/service.js'
-import { ok, playToEnd } from '../harness/site.js'
+import { readScenario } from '../../src/scenarios/reader.ts'
+import { skirmish } from '../fixtures/skirmish.ts'
+import { startService } from '../harness/service.ts'
+import { ok, playToEnd } from '../harness/site.ts'
 
 const service = await startService()
 const [author, guest, stranger] = await Promise.all([1, 2, 3].map(() => service.signIn()))

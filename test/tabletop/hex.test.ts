@@ -13,7 +13,7 @@ import {
   neighbour,
   neighbours,
   turned,
-} from '../../src/tabletop/hex.js'
+} from '../../src/tabletop/hex.ts'
 
 test('odd columns sit half a hex lower', () => {
   expect(neighbours(1010)).toEqual([1009, 1109, 1110, 1011, 910, 909])

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { atLeast, scaled, tally } from '../../src/tabletop/tally.js'
-import { draw, rollOn, rollTotal, tryEach, tryOver, tryPercent, tryUnder } from '../../src/tabletop/throws.js'
+import { atLeast, scaled, tally } from '../../src/tabletop/tally.ts'
+import { draw, rollOn, rollTotal, tryEach, tryOver, tryPercent, tryUnder } from '../../src/tabletop/throws.ts'
 
 const ABOUT = { purpose: 'test', subject: 'test' }
 

@@ -5,12 +5,13 @@ const PATIENCE_MS = 30_000
 
 /** A request that failed. `unreachable` means that no answer came from the service itself. */
 class Problem extends Error {
-  constructor(
-    readonly code: ProblemCode | 'unreachable',
-    detail: string,
-    readonly faults: readonly Fault[] = [],
-  ) {
+  readonly code: ProblemCode | 'unreachable'
+  readonly faults: readonly Fault[]
+
+  constructor(code: Problem['code'], detail: string, faults: readonly Fault[] = []) {
     super(detail)
+    this.code = code
+    this.faults = faults
   }
 }
 

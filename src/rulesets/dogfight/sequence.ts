@@ -1,10 +1,10 @@
-import { SIDES } from './model/sides.js'
-import type { Orders } from './orders/schema.js'
-import { placeCap, placeStrikes, search } from './rules/arrival.js'
-import { flyMove, seatsFlying, wantsToPlot } from './rules/battle.js'
-import { embark, nextRound } from './rules/hangar.js'
-import type { Table } from './rules/table.js'
-import { outcomeOf, sunk } from './rules/victory.js'
+import { SIDES } from './model/sides.ts'
+import type { Orders } from './orders/schema.ts'
+import { placeCap, placeStrikes, search } from './rules/arrival.ts'
+import { flyMove, seatsFlying, wantsToPlot } from './rules/battle.ts'
+import { embark, nextRound } from './rules/hangar.ts'
+import type { Table } from './rules/table.ts'
+import { outcomeOf, sunk } from './rules/victory.ts'
 
 // A leader is asked whether or not he has anything to send or place. Passing him over would tell the enemy as much.
 

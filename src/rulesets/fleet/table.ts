@@ -1,27 +1,29 @@
-import type { Referee, Roller } from '../../engine/ruleset.js'
-import type { Roll } from '../../engine/turn.js'
-import { momentOf } from './conditions/clock.js'
-import { alertFor, type FleetMessage } from './knowledge/messages.js'
-import { liveView } from './knowledge/view.js'
-import type { ClockEvent, FleetEvent, SideEvent } from './model/events.js'
-import type { Own } from './model/side.js'
-import type { State } from './model/state.js'
-import type { SideName } from './model/values.js'
-import type { View } from './model/view.js'
+import type { Referee, Roller } from '../../engine/ruleset.ts'
+import type { Roll } from '../../engine/turn.ts'
+import { momentOf } from './conditions/clock.ts'
+import { alertFor, type FleetMessage } from './knowledge/messages.ts'
+import { liveView } from './knowledge/view.ts'
+import type { ClockEvent, FleetEvent, SideEvent } from './model/events.ts'
+import type { Own } from './model/side.ts'
+import type { State } from './model/state.ts'
+import type { SideName } from './model/values.ts'
+import type { View } from './model/view.ts'
 
 export type FleetReferee = Referee<State, FleetEvent, FleetMessage>
 
 /** One side of the table, as a rule handles it. */
 export class Camp {
+  readonly side: SideName
   readonly own: Own
   readonly state: State
   readonly roll: Roller
+  private readonly table: Table
+  private readonly referee: FleetReferee
 
-  constructor(
-    readonly side: SideName,
-    private readonly table: Table,
-    private readonly referee: FleetReferee,
-  ) {
+  constructor(side: SideName, table: Table, referee: FleetReferee) {
+    this.side = side
+    this.table = table
+    this.referee = referee
     this.state = table.state
     this.own = table.state.sides[side]
     this.roll = table.roll

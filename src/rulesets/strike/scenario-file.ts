@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import { SIDES, type SideName } from '../../tabletop/sides.js'
-import { sumOf } from '../../tabletop/tally.js'
-import { type Scenario, settingSchema } from './model/scenario.js'
-import { isOnChart, type Zone } from './model/zones.js'
+import { SIDES, type SideName } from '../../tabletop/sides.ts'
+import { sumOf } from '../../tabletop/tally.ts'
+import { type Scenario, settingSchema } from './model/scenario.ts'
+import { isOnChart, type Zone } from './model/zones.ts'
 
 type Path = (string | number)[]
 type Fault = (path: Path, message: string) => void

@@ -1,9 +1,9 @@
-// `npx tsx test/rulesets/airwar/cut-coasts.ts`: cuts the two maps that the client draws from Natural Earth.
+// `node test/rulesets/airwar/cut-coasts.ts`: cuts the two maps that the client draws from Natural Earth.
 import { writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { geoAzimuthalEquidistant, geoGraticule, geoPath } from 'd3-geo'
 import { feature } from 'topojson-client'
-import { MILES_PER_RADIAN } from '../../../src/tabletop/globe.js'
+import atlas from 'world-atlas/land-50m.json' with { type: 'json' }
+import { MILES_PER_RADIAN } from '../../../src/tabletop/globe.ts'
 
 /** In nautical miles about the centre: the part that is always shown. */
 const FRAMES = {
@@ -13,8 +13,6 @@ const FRAMES = {
 /** Land is drawn this far from the centre, to fill a window of another shape. */
 const MARGIN = { x: 1100, y: 800 }
 const DETAIL = 3
-
-const atlas = createRequire(import.meta.url)('world-atlas/land-50m.json')
 
 /** An SVG path in whole miles and relative steps. */
 function pathOf(projection, shape, detail) {

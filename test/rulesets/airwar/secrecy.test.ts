@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { MISSION_TYPES } from '../../../src/rulesets/airwar/orders/schema.js'
-import { airwar } from '../../../src/rulesets/airwar/ruleset.js'
-import { diceBySubject, randomFor } from '../../harness/dice.js'
-import { EUROPE, mission, PACIFIC, war } from './war.js'
+import { MISSION_TYPES } from '../../../src/rulesets/airwar/orders/schema.ts'
+import { airwar } from '../../../src/rulesets/airwar/ruleset.ts'
+import { diceBySubject, randomFor } from '../../harness/dice.ts'
+import { EUROPE, mission, PACIFIC, war } from './war.ts'
 
 // Each test plays two games that differ only in what one side does not know, with dice fixed by purpose and subject.
 // All that this side is given in the one must be, byte for byte, what it is given in the other.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { AIR_COMBAT, chancesOn, meanOf, resultOn, WARFARE } from '../../../src/rulesets/airwar/odds/tables.js'
+import { AIR_COMBAT, chancesOn, meanOf, resultOn, WARFARE } from '../../../src/rulesets/airwar/odds/tables.ts'
 
 const at = (row, roll) => resultOn(AIR_COMBAT, row, roll)
 const cell = (table, row, roll) => Object.values(resultOn(table, row, roll)).join('/')

@@ -1,8 +1,8 @@
 import { expect } from 'vitest'
-import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/game.js'
-import { reportsFor } from '../../../src/engine/reports.js'
-import type { State } from '../../../src/rulesets/airwar/model/state.js'
-import { airwar } from '../../../src/rulesets/airwar/ruleset.js'
+import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/game.ts'
+import { reportsFor } from '../../../src/engine/reports.ts'
+import type { State } from '../../../src/rulesets/airwar/model/state.ts'
+import { airwar } from '../../../src/rulesets/airwar/ruleset.ts'
 
 export const [EUROPE, PACIFIC] = airwar.scenarios
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { flakRisk } from '../../../src/rulesets/dogfight/odds/fire.js'
-import { fly, manoeuvreChance } from '../../../src/rulesets/dogfight/odds/flight.js'
-import { cap, MIDWAY, mission, sitDown, straight } from './table.js'
+import { flakRisk } from '../../../src/rulesets/dogfight/odds/fire.ts'
+import { fly, manoeuvreChance } from '../../../src/rulesets/dogfight/odds/flight.ts'
+import { cap, MIDWAY, mission, sitDown, straight } from './table.ts'
 
 /** Two bombers, so that the fight goes on whatever becomes of the first. */
 function raid(escorts = [], patrol = []) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { costOf } from '../../../src/rulesets/dogfight/model/scenario.js'
-import { dogfight } from '../../../src/rulesets/dogfight/ruleset.js'
-import { cap, MIDWAY, mission, sitDown, straight } from './table.js'
+import { costOf } from '../../../src/rulesets/dogfight/model/scenario.ts'
+import { dogfight } from '../../../src/rulesets/dogfight/ruleset.ts'
+import { cap, MIDWAY, mission, sitDown, straight } from './table.ts'
 
 const ids = (planes) => planes.map(({ id }) => id).join(' ')
 const BOMB = { hex: 705, facing: 'S', altitude: 3, plot: straight(1, 'dive') }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { dogfight } from '../../../src/rulesets/dogfight/ruleset.js'
-import { randomFor } from '../../harness/dice.js'
-import { cap, mission, sitDown, straight } from './table.js'
+import { dogfight } from '../../../src/rulesets/dogfight/ruleset.ts'
+import { randomFor } from '../../harness/dice.ts'
+import { cap, mission, sitDown, straight } from './table.ts'
 
 // Each test plays two games that differ only in what one seat does not know. All that it is given must be the same.
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { setUpOf } from '../../../src/engine/game.js'
-import { selfPlay } from '../../../src/engine/self-play.js'
-import { dogfight } from '../../../src/rulesets/dogfight/ruleset.js'
-import { MIDWAY } from './table.js'
+import { setUpOf } from '../../../src/engine/game.ts'
+import { selfPlay } from '../../../src/engine/self-play.ts'
+import { dogfight } from '../../../src/rulesets/dogfight/ruleset.ts'
+import { MIDWAY } from './table.ts'
 
 test.each([
   ['japan', ['staff', 'random']],

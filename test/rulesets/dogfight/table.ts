@@ -1,6 +1,6 @@
-import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/game.js'
-import { reportsFor } from '../../../src/engine/reports.js'
-import { dogfight } from '../../../src/rulesets/dogfight/ruleset.js'
+import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/game.ts'
+import { reportsFor } from '../../../src/engine/reports.ts'
+import { dogfight } from '../../../src/rulesets/dogfight/ruleset.ts'
 
 export const [MIDWAY] = dogfight.scenarios
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { flawInRecord } from '../../../src/engine/verify.js'
-import { dogfight } from '../../../src/rulesets/dogfight/ruleset.js'
-import { startService } from '../../harness/service.js'
-import { ok } from '../../harness/site.js'
+import { flawInRecord } from '../../../src/engine/verify.ts'
+import { dogfight } from '../../../src/rulesets/dogfight/ruleset.ts'
+import { startService } from '../../harness/service.ts'
+import { ok } from '../../harness/site.ts'
 
 const service = await startService({ rulesets: [dogfight] })
 const SEATS = ['japan', 'japan-2', 'japan-3', 'allies', 'allies-2', 'allies-3']

@@ -1,12 +1,12 @@
-import type { Roll } from '../../../src/engine/turn.js'
-import { SKIES, type Sky } from '../../../src/rulesets/fleet/conditions/weather.js'
-import type { Contact } from '../../../src/rulesets/fleet/model/intelligence.js'
-import type { Options } from '../../../src/rulesets/fleet/model/scenario.js'
-import type { Ship } from '../../../src/rulesets/fleet/model/ships.js'
-import { nextId } from '../../../src/rulesets/fleet/model/side.js'
-import { enemyOf, type Payload, SIDES, type SideName } from '../../../src/rulesets/fleet/model/values.js'
-import { aircraftOf } from '../../../src/rulesets/fleet/model/view.js'
-import { battle } from './battle.js'
+import type { Roll } from '../../../src/engine/turn.ts'
+import { SKIES, type Sky } from '../../../src/rulesets/fleet/conditions/weather.ts'
+import type { Contact } from '../../../src/rulesets/fleet/model/intelligence.ts'
+import type { Options } from '../../../src/rulesets/fleet/model/scenario.ts'
+import type { Ship } from '../../../src/rulesets/fleet/model/ships.ts'
+import { nextId } from '../../../src/rulesets/fleet/model/side.ts'
+import { enemyOf, type Payload, SIDES, type SideName } from '../../../src/rulesets/fleet/model/values.ts'
+import { aircraftOf } from '../../../src/rulesets/fleet/model/view.ts'
+import { battle } from './battle.ts'
 
 const PLAIN_SHIP = { speed: 'fast', heavyAA: 0, lightAA: 0, airRadar: false, surfaceRadar: false } as const
 

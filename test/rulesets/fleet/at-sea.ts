@@ -1,8 +1,8 @@
-import type { Sky } from '../../../src/rulesets/fleet/conditions/weather.js'
-import type { Options } from '../../../src/rulesets/fleet/model/scenario.js'
-import type { Force, Ship } from '../../../src/rulesets/fleet/model/ships.js'
-import type { SideName } from '../../../src/rulesets/fleet/model/values.js'
-import { type Battle, battle } from './battle.js'
+import type { Sky } from '../../../src/rulesets/fleet/conditions/weather.ts'
+import type { Options } from '../../../src/rulesets/fleet/model/scenario.ts'
+import type { Force, Ship } from '../../../src/rulesets/fleet/model/ships.ts'
+import type { SideName } from '../../../src/rulesets/fleet/model/values.ts'
+import { type Battle, battle } from './battle.ts'
 
 /** The phases in a round. A battle starts at 08:00, with the first round of a watch. */
 export const ROUND = 4

@@ -1,4 +1,4 @@
-import { fleet } from '../../../src/rulesets/fleet/ruleset.js'
+import { fleet } from '../../../src/rulesets/fleet/ruleset.ts'
 
 export const EVERY_OPTION = {
   weather: true,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { momentOf } from '../../../src/rulesets/fleet/conditions/clock.js'
-import { fleet } from '../../../src/rulesets/fleet/ruleset.js'
-import { type Battle, battle } from './battle.js'
+import { momentOf } from '../../../src/rulesets/fleet/conditions/clock.ts'
+import { fleet } from '../../../src/rulesets/fleet/ruleset.ts'
+import { type Battle, battle } from './battle.ts'
 
 const FLEETS = {
   japan: {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { against, base, carrier, duel, ship } from './duel.js'
+import { against, base, carrier, duel, ship } from './duel.ts'
 
 const anchor = (force, to) => ({ operation: { type: 'move', courses: [{ force, to, anchor: true }] } })
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { CHOICES } from '../../../src/rulesets/strike/model/choices.js'
-import { forecast } from '../../../src/rulesets/strike/odds/forecast.js'
-import { against, base, carrier, duel, ship } from './duel.js'
+import { CHOICES } from '../../../src/rulesets/strike/model/choices.ts'
+import { forecast } from '../../../src/rulesets/strike/odds/forecast.ts'
+import { against, base, carrier, duel, ship } from './duel.ts'
 
 describe('flak', () => {
   const guns = (total) =>

@@ -1,9 +1,9 @@
 import { expect } from 'vitest'
-import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/game.js'
-import { reportsFor } from '../../../src/engine/reports.js'
-import { named, platformsOf } from '../../../src/rulesets/strike/model/pieces.js'
-import { strike } from '../../../src/rulesets/strike/ruleset.js'
-import { SIDES } from '../../../src/tabletop/sides.js'
+import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/game.ts'
+import { reportsFor } from '../../../src/engine/reports.ts'
+import { named, platformsOf } from '../../../src/rulesets/strike/model/pieces.ts'
+import { strike } from '../../../src/rulesets/strike/ruleset.ts'
+import { SIDES } from '../../../src/tabletop/sides.ts'
 
 export const [QUICK_STRIKE] = strike.scenarios
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { strike } from '../../../src/rulesets/strike/ruleset.js'
-import { base, carrier, duel, QUICK_STRIKE, ship } from './duel.js'
+import { strike } from '../../../src/rulesets/strike/ruleset.ts'
+import { base, carrier, duel, QUICK_STRIKE, ship } from './duel.ts'
 
 const move = (force, to, anchor?) => ({ operation: { type: 'move', courses: [{ force, to, anchor }] } })
 const ready = (planes) => ({ operation: { type: 'ready', planes } })

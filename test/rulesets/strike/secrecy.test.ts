@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { playTurn, setUpOf, startGame } from '../../../src/engine/game.js'
-import { reportsFor } from '../../../src/engine/reports.js'
-import { decisionId } from '../../../src/engine/standing.js'
-import { CHOICES } from '../../../src/rulesets/strike/model/choices.js'
-import { strike } from '../../../src/rulesets/strike/ruleset.js'
-import { enemyOf, SIDES } from '../../../src/tabletop/sides.js'
-import { diceBySubject, randomFor } from '../../harness/dice.js'
-import { carrier, duel, QUICK_STRIKE, ship } from './duel.js'
+import { playTurn, setUpOf, startGame } from '../../../src/engine/game.ts'
+import { reportsFor } from '../../../src/engine/reports.ts'
+import { decisionId } from '../../../src/engine/standing.ts'
+import { CHOICES } from '../../../src/rulesets/strike/model/choices.ts'
+import { strike } from '../../../src/rulesets/strike/ruleset.ts'
+import { enemyOf, SIDES } from '../../../src/tabletop/sides.ts'
+import { diceBySubject, randomFor } from '../../harness/dice.ts'
+import { carrier, duel, QUICK_STRIKE, ship } from './duel.ts'
 
 // Each test plays two games that differ only in what one side, the observer, does not know, with dice fixed by purpose
 // and subject. All that the observer is given in the one must be, byte for byte, what it is given in the other.

@@ -1,6 +1,6 @@
-import type { Arm, Flight, Project, Side } from '../model/values.js'
-import type { Plant, Progress, ShipCondition } from '../model/view.js'
-import type { Column } from '../odds/ground.js'
+import type { Arm, Flight, Project, Side } from '../model/values.ts'
+import type { Plant, Progress, ShipCondition } from '../model/view.ts'
+import type { Column } from '../odds/ground.ts'
 
 export interface Losses {
   readonly lost: Flight

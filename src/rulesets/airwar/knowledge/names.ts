@@ -1,5 +1,5 @@
-import { capitalised, listed } from '../../../tabletop/phrases.js'
-import { type Arm, type Flight, type Project, ROLES, type Role, SEASONS, yearOf } from '../model/values.js'
+import { capitalised, listed } from '../../../tabletop/phrases.ts'
+import { type Arm, type Flight, type Project, ROLES, type Role, SEASONS, yearOf } from '../model/values.ts'
 
 const ROLE_NAMES: Record<Role, readonly [one: string, many: string]> = {
   bombers: ['bomber', 'bombers'],

@@ -1,10 +1,10 @@
-import type { Place } from '../model/scenario.js'
-import { type Side, sizeOf } from '../model/values.js'
-import type { View, War } from '../model/view.js'
-import { shipsOf } from '../odds/naval.js'
-import type { Orders } from '../orders/schema.js'
-import type { AirwarMessage } from './messages.js'
-import { seasonOf } from './names.js'
+import type { Place } from '../model/scenario.ts'
+import { type Side, sizeOf } from '../model/values.ts'
+import type { View, War } from '../model/view.ts'
+import { shipsOf } from '../odds/naval.ts'
+import type { Orders } from '../orders/schema.ts'
+import type { AirwarMessage } from './messages.ts'
+import { seasonOf } from './names.ts'
 
 // What happened between two of a side's positions, told again by booking its reports on the earlier one.
 

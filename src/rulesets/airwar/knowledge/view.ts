@@ -1,11 +1,11 @@
-import { listed } from '../../../tabletop/phrases.js'
-import type { State } from '../model/state.js'
-import { enemyOf, type Side, sizeOf, timeOf } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { resistanceOf } from '../odds/resistance.js'
-import { budgetOf } from '../orders/means.js'
-import { missionAt } from '../orders/schema.js'
-import { flightInWords, seasonOf } from './names.js'
+import { listed } from '../../../tabletop/phrases.ts'
+import type { State } from '../model/state.ts'
+import { enemyOf, type Side, sizeOf, timeOf } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { resistanceOf } from '../odds/resistance.ts'
+import { budgetOf } from '../orders/means.ts'
+import { missionAt } from '../orders/schema.ts'
+import { flightInWords, seasonOf } from './names.ts'
 
 export function viewOf({ setting, now, war, sides, plan }: State, side: Side, unveiled = false): View {
   // In the scenario's order, since the order in which the Allies wrote them might tell the feint from the blow.

@@ -1,9 +1,9 @@
-import type { Report } from '../../../engine/turn.js'
-import { listed } from '../../../tabletop/phrases.js'
-import type { Scenario } from '../model/scenario.js'
-import { enemyOf, type Side, sizeOf } from '../model/values.js'
-import type { AirwarMessage, Battle, Bombing, DataOf, Losses } from './messages.js'
-import { flightInWords, PROJECT_NAMES } from './names.js'
+import type { Report } from '../../../engine/turn.ts'
+import { listed } from '../../../tabletop/phrases.ts'
+import type { Scenario } from '../model/scenario.ts'
+import { enemyOf, type Side, sizeOf } from '../model/values.ts'
+import type { AirwarMessage, Battle, Bombing, DataOf, Losses } from './messages.ts'
+import { flightInWords, PROJECT_NAMES } from './names.ts'
 
 type Part = string | false | null
 

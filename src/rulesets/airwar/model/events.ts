@@ -1,7 +1,7 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { Orders } from '../orders/schema.js'
-import type { Arm, Flight, Project, Side } from './values.js'
-import type { Intelligence, Plant, Progress, ShipCondition } from './view.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { Orders } from '../orders/schema.ts'
+import type { Arm, Flight, Project, Side } from './values.ts'
+import type { Intelligence, Plant, Progress, ShipCondition } from './view.ts'
 
 /** Targets, airfields, sectors, groups and ships are named by their places in the scenario's lists. */
 export type AirwarEvent =

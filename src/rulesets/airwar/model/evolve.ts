@@ -1,7 +1,7 @@
-import type { AirwarEvent } from './events.js'
-import type { State } from './state.js'
-import { ARMS, armOf, type Flight, PROJECTS, ROLES, SIDES } from './values.js'
-import type { Own, ShipCondition, War } from './view.js'
+import type { AirwarEvent } from './events.ts'
+import type { State } from './state.ts'
+import { ARMS, armOf, type Flight, PROJECTS, ROLES, SIDES } from './values.ts'
+import type { Own, ShipCondition, War } from './view.ts'
 
 function lose(own: Own, flight: Flight): void {
   for (const role of ROLES) {

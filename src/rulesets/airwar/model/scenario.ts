@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { hexesBetween, KAMIKAZE_RANGE } from '../odds/theatres.js'
-import { ARMS, countSchema, nameSchema, PROJECTS, SEASONS, SHIP_CLASSES, SIDES, timeOf } from './values.js'
+import { hexesBetween, KAMIKAZE_RANGE } from '../odds/theatres.ts'
+import { ARMS, countSchema, nameSchema, PROJECTS, SEASONS, SHIP_CLASSES, SIDES, timeOf } from './values.ts'
 
 const MOST_SEASONS = 24
 

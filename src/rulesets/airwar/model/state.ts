@@ -1,9 +1,9 @@
-import type { Outcome } from '../../../engine/turn.js'
-import { shared } from '../odds/losses.js'
-import type { Orders } from '../orders/schema.js'
-import type { Scenario } from './scenario.js'
-import { ARMS, type Arm, enemyOf, PROJECTS, recordOf, SIDES, type Side, timeOf } from './values.js'
-import type { Own, Theatre } from './view.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import { shared } from '../odds/losses.ts'
+import type { Orders } from '../orders/schema.ts'
+import type { Scenario } from './scenario.ts'
+import { ARMS, type Arm, enemyOf, PROJECTS, recordOf, SIDES, type Side, timeOf } from './values.ts'
+import type { Own, Theatre } from './view.ts'
 
 export interface State extends Theatre {
   sides: Record<Side, Own>

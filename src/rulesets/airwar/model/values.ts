@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sumOf } from '../../../tabletop/tally.js'
+import { sumOf } from '../../../tabletop/tally.ts'
 
 /** The Allies bomb, and the Axis defends. */
 export const SIDES = ['allies', 'axis'] as const

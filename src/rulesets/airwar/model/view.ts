@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { scenarioSchema } from './scenario.js'
-import { ARMS, PROJECTS, SIDES } from './values.js'
+import { scenarioSchema } from './scenario.ts'
+import { ARMS, PROJECTS, SIDES } from './values.ts'
 
 // Lists of targets, airfields, sectors and ships run in the scenario's order.
 

@@ -1,4 +1,4 @@
-import { type Tally, type Term, tally } from '../../../tabletop/tally.js'
+import { type Tally, type Term, tally } from '../../../tabletop/tally.ts'
 import {
   enemyOf,
   type Flight,
@@ -7,9 +7,9 @@ import {
   type Side,
   SQUADRONS_TO_A_FACTOR,
   sizeOf,
-} from '../model/values.js'
-import { type Toll, tollOn } from './losses.js'
-import { AIR_COMBAT, resultOn } from './tables.js'
+} from '../model/values.ts'
+import { type Toll, tollOn } from './losses.ts'
+import { AIR_COMBAT, resultOn } from './tables.ts'
 
 export type Both<T> = Readonly<Record<Side, T>>
 

@@ -1,10 +1,10 @@
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import { type Flight, flightOf, type Levels } from '../model/values.js'
-import type { Plant } from '../model/view.js'
-import type { Both } from './air-combat.js'
-import { rangeOf } from './reach.js'
-import type { Result } from './tables.js'
-import { THEATRES, type TheatreName } from './theatres.js'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import { type Flight, flightOf, type Levels } from '../model/values.ts'
+import type { Plant } from '../model/view.ts'
+import type { Both } from './air-combat.ts'
+import { rangeOf } from './reach.ts'
+import type { Result } from './tables.ts'
+import { THEATRES, type TheatreName } from './theatres.ts'
 
 export const FIRESTORM = 25
 const DAMAGE_TO_A_MARKER = 10

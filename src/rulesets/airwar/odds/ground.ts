@@ -1,7 +1,7 @@
-import { chanceFrom } from '../../../tabletop/d6.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import type { Theatre } from '../model/view.js'
-import { afloat, SHIPS } from './naval.js'
+import { chanceFrom } from '../../../tabletop/d6.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import type { Theatre } from '../model/view.ts'
+import { afloat, SHIPS } from './naval.ts'
 
 /** Air factors that may support each ground factor, in attack or defence. */
 export const SUPPORT_RATIO = 3

@@ -1,6 +1,6 @@
-import { sumOf } from '../../../tabletop/tally.js'
-import { type Flight, flightOf, ROLES, sizeOf } from '../model/values.js'
-import type { Result } from './tables.js'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { type Flight, flightOf, ROLES, sizeOf } from '../model/values.ts'
+import type { Result } from './tables.ts'
 
 export interface Toll {
   readonly lost: Flight

@@ -1,8 +1,8 @@
-import { sumOf, type Tally, tally } from '../../../tabletop/tally.js'
-import type { Ship } from '../model/scenario.js'
-import type { ShipClass } from '../model/values.js'
-import type { Own, ShipCondition, Theatre, View } from '../model/view.js'
-import { TWO_DICE } from './tables.js'
+import { sumOf, type Tally, tally } from '../../../tabletop/tally.ts'
+import type { Ship } from '../model/scenario.ts'
+import type { ShipClass } from '../model/values.ts'
+import type { Own, ShipCondition, Theatre, View } from '../model/view.ts'
+import { TWO_DICE } from './tables.ts'
 
 /** `guns` add to the group's air defence, `decks` hold squadrons, and `assault` adds to a landing. */
 export const SHIPS: Record<

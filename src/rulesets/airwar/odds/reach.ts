@@ -1,7 +1,7 @@
-import type { Objective, Place } from '../model/scenario.js'
-import { type GameDate, type Levels, timeOf } from '../model/values.js'
-import type { Theatre } from '../model/view.js'
-import { hexesBetween, THEATRES, type TheatreName } from './theatres.js'
+import type { Objective, Place } from '../model/scenario.ts'
+import { type GameDate, type Levels, timeOf } from '../model/values.ts'
+import type { Theatre } from '../model/view.ts'
+import { hexesBetween, THEATRES, type TheatreName } from './theatres.ts'
 
 export type LandBased = 'bombers' | 'interceptors' | 'army' | 'jets'
 

@@ -1,6 +1,6 @@
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import { type Levels, PROJECTS, type Project, recordOf, yearOf } from '../model/values.js'
-import type { Own, Progress, View } from '../model/view.js'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import { type Levels, PROJECTS, type Project, recordOf, yearOf } from '../model/values.ts'
+import type { Own, Progress, View } from '../model/view.ts'
 
 const MOST_POINTS_A_ROLL = 3
 const HIGH_TECHNOLOGY: readonly Project[] = ['range', 'jets']

@@ -1,6 +1,6 @@
-import { sumOf, type Tally, tally } from '../../../tabletop/tally.js'
-import type { Own, Theatre } from '../model/view.js'
-import { shipsOf, totalOf } from './naval.js'
+import { sumOf, type Tally, tally } from '../../../tabletop/tally.ts'
+import type { Own, Theatre } from '../model/view.ts'
+import { shipsOf, totalOf } from './naval.ts'
 
 /** How much of each moves resistance by one level. */
 export const PER_LEVEL = { bombing: 20, ships: 6, unbuiltArmy: 4 } as const

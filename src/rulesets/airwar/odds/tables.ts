@@ -1,5 +1,5 @@
-import { TWO_DICE_WAYS } from '../../../tabletop/d6.js'
-import { sumOf } from '../../../tabletop/tally.js'
+import { TWO_DICE_WAYS } from '../../../tabletop/d6.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
 
 export interface Result {
   readonly eliminated: number

@@ -1,5 +1,5 @@
-import { type Coordinates, pointAt } from '../../../tabletop/globe.js'
-import { centreOf, hexAt } from '../../../tabletop/hex.js'
+import { type Coordinates, pointAt } from '../../../tabletop/globe.ts'
+import { centreOf, hexAt } from '../../../tabletop/hex.ts'
 
 /** Ranges are in hexes. `jets` goes by how many factors have been researched, from one to four. */
 export const THEATRES = {

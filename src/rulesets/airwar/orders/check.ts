@@ -1,13 +1,13 @@
-import type { Refusal } from '../../../engine/ruleset.js'
-import { listed } from '../../../tabletop/phrases.js'
-import { nameOf } from '../knowledge/names.js'
-import { ARMS, armOf, PROJECTS, ROLES, SQUADRONS_TO_A_FACTOR, sizeOf } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { kamikazePool } from '../odds/naval.js'
-import { allowanceFor } from '../odds/research.js'
-import { available, budgetOf, buildable, committed, conversionOf, costOf, FLAK, idleAt } from './means.js'
-import { type Opening, openingOf, openingsFor } from './openings.js'
-import { type Mission, type Orders, placeOf, stationOf } from './schema.js'
+import type { Refusal } from '../../../engine/ruleset.ts'
+import { listed } from '../../../tabletop/phrases.ts'
+import { nameOf } from '../knowledge/names.ts'
+import { ARMS, armOf, PROJECTS, ROLES, SQUADRONS_TO_A_FACTOR, sizeOf } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { kamikazePool } from '../odds/naval.ts'
+import { allowanceFor } from '../odds/research.ts'
+import { available, budgetOf, buildable, committed, conversionOf, costOf, FLAK, idleAt } from './means.ts'
+import { type Opening, openingOf, openingsFor } from './openings.ts'
+import { type Mission, type Orders, placeOf, stationOf } from './schema.ts'
 
 type Faults = Generator<Refusal>
 

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../tabletop/tally.js'
+import { sumOf } from '../../../tabletop/tally.ts'
 import {
   ARMS,
   type Arm,
@@ -8,11 +8,11 @@ import {
   ROLES,
   type Role,
   SQUADRONS_TO_A_FACTOR,
-} from '../model/values.js'
-import type { View } from '../model/view.js'
-import { afloat, hasInvokedKamikazes, kamikazePool, totalOf } from '../odds/naval.js'
-import { type Opening, openingOf } from './openings.js'
-import type { Orders } from './schema.js'
+} from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { afloat, hasInvokedKamikazes, kamikazePool, totalOf } from '../odds/naval.ts'
+import { type Opening, openingOf } from './openings.ts'
+import type { Orders } from './schema.ts'
 
 // What a side has to give its orders with: money, aircraft and room in its pools.
 

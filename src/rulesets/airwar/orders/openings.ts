@@ -1,11 +1,11 @@
-import type { Place } from '../model/scenario.js'
-import { armOf, type Role } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { assaultIn, SUPPORT_RATIO } from '../odds/ground.js'
-import { afloat, KAMIKAZES_TO_A_GROUP } from '../odds/naval.js'
-import { alliedRoute, axisRoute, type LandBased, objectiveOf, type Route, rangeOf } from '../odds/reach.js'
-import { levelsOf } from '../odds/research.js'
-import { isNamed, type Mission, type MissionType, type Orders, placeOf, stationOf } from './schema.js'
+import type { Place } from '../model/scenario.ts'
+import { armOf, type Role } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { assaultIn, SUPPORT_RATIO } from '../odds/ground.ts'
+import { afloat, KAMIKAZES_TO_A_GROUP } from '../odds/naval.ts'
+import { alliedRoute, axisRoute, type LandBased, objectiveOf, type Route, rangeOf } from '../odds/reach.ts'
+import { levelsOf } from '../odds/research.ts'
+import { isNamed, type Mission, type MissionType, type Orders, placeOf, stationOf } from './schema.ts'
 
 /** A mission that the side could fly this season. */
 export interface Opening {

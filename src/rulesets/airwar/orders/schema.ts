@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { ARMS, countSchema, nameSchema, PROJECTS, ROLES } from '../model/values.js'
-import { COLUMNS } from '../odds/ground.js'
+import { ARMS, countSchema, nameSchema, PROJECTS, ROLES } from '../model/values.ts'
+import { COLUMNS } from '../odds/ground.ts'
 
 export const MISSION_TYPES = ['raid', 'counterair', 'attack', 'patrol', 'intercept', 'support', 'strike'] as const
 export type MissionType = (typeof MISSION_TYPES)[number]

@@ -1,9 +1,9 @@
-import type { Roll } from '../../../engine/turn.js'
-import type { Battle } from '../knowledge/messages.js'
-import { enemyOf, type Flight, recordOf, SIDES, type Side, sizeOf } from '../model/values.js'
-import { type Both, type Engagement, edgeFor, tollOf } from '../odds/air-combat.js'
-import { AIR_COMBAT } from '../odds/tables.js'
-import { fire, lose, occasion, reveal, type Table } from '../table.js'
+import type { Roll } from '../../../engine/turn.ts'
+import type { Battle } from '../knowledge/messages.ts'
+import { enemyOf, type Flight, recordOf, SIDES, type Side, sizeOf } from '../model/values.ts'
+import { type Both, type Engagement, edgeFor, tollOf } from '../odds/air-combat.ts'
+import { AIR_COMBAT } from '../odds/tables.ts'
+import { fire, lose, occasion, reveal, type Table } from '../table.ts'
 
 export interface Fight {
   /** Null if one side had nothing in the air. */

@@ -1,13 +1,13 @@
-import type { Roll } from '../../../engine/turn.js'
-import type { Assault } from '../knowledge/messages.js'
-import type { Objective } from '../model/scenario.js'
-import { sizeOf } from '../model/values.js'
-import { inTheOpen } from '../odds/air-combat.js'
-import { assaultIn, casualtiesOf, columnFor, WINS_FROM } from '../odds/ground.js'
-import { objectiveOf } from '../odds/reach.js'
-import { type Mission, missionAt, type Orders } from '../orders/schema.js'
-import { lose, occasion, type Table, tell, tellBoth, trueLevels } from '../table.js'
-import { fight } from './air-combat.js'
+import type { Roll } from '../../../engine/turn.ts'
+import type { Assault } from '../knowledge/messages.ts'
+import type { Objective } from '../model/scenario.ts'
+import { sizeOf } from '../model/values.ts'
+import { inTheOpen } from '../odds/air-combat.ts'
+import { assaultIn, casualtiesOf, columnFor, WINS_FROM } from '../odds/ground.ts'
+import { objectiveOf } from '../odds/reach.ts'
+import { type Mission, missionAt, type Orders } from '../orders/schema.ts'
+import { lose, occasion, type Table, tell, tellBoth, trueLevels } from '../table.ts'
+import { fight } from './air-combat.ts'
 
 /** Army air that is shot down or turned back over its own airfield flies no mission this season. */
 export function flyCounterair(table: Table, plan: Orders): void {

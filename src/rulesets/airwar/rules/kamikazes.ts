@@ -1,10 +1,10 @@
-import type { Roll } from '../../../engine/turn.js'
-import { sumOf, tally } from '../../../tabletop/tally.js'
-import { rollOn } from '../../../tabletop/throws.js'
-import type { Battle, ShipAttack } from '../knowledge/messages.js'
-import { type Flight, flightOf, sizeOf } from '../model/values.js'
-import { inTheOpen } from '../odds/air-combat.js'
-import { tollOn } from '../odds/losses.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { sumOf, tally } from '../../../tabletop/tally.ts'
+import { rollOn } from '../../../tabletop/throws.ts'
+import type { Battle, ShipAttack } from '../knowledge/messages.ts'
+import { type Flight, flightOf, sizeOf } from '../model/values.ts'
+import { inTheOpen } from '../odds/air-combat.ts'
+import { tollOn } from '../odds/losses.ts'
 import {
   afloat,
   attackBonus,
@@ -14,12 +14,12 @@ import {
   prizeAmong,
   SHIPS,
   totalOf,
-} from '../odds/naval.js'
-import { WARFARE } from '../odds/tables.js'
-import { conversionOf } from '../orders/means.js'
-import { missionAt, type Orders, stationOf } from '../orders/schema.js'
-import { fire, lose, occasion, reveal, type Table, tell, tellBoth, trueLevels } from '../table.js'
-import { fight } from './air-combat.js'
+} from '../odds/naval.ts'
+import { WARFARE } from '../odds/tables.ts'
+import { conversionOf } from '../orders/means.ts'
+import { missionAt, type Orders, stationOf } from '../orders/schema.ts'
+import { fire, lose, occasion, reveal, type Table, tell, tellBoth, trueLevels } from '../table.ts'
+import { fight } from './air-combat.ts'
 
 export function convert({ state, emit }: Table, answer: Orders): void {
   const { army = 0, naval = 0, unbuilt = 0 } = answer.convert ?? {}

@@ -1,12 +1,12 @@
-import { PROJECT_NAMES } from '../knowledge/names.js'
-import { progressInWords } from '../knowledge/words.js'
-import { PROJECTS, type Side, sizeOf } from '../model/values.js'
-import type { Progress } from '../model/view.js'
-import { shared } from '../odds/losses.js'
-import { middleOf, progressAfter, researchBonus } from '../odds/research.js'
-import { OIL_INCOME } from '../orders/means.js'
-import { isNamed, type Orders, placeOf } from '../orders/schema.js'
-import { occasion, type Table, tell, tellBoth } from '../table.js'
+import { PROJECT_NAMES } from '../knowledge/names.ts'
+import { progressInWords } from '../knowledge/words.ts'
+import { PROJECTS, type Side, sizeOf } from '../model/values.ts'
+import type { Progress } from '../model/view.ts'
+import { shared } from '../odds/losses.ts'
+import { middleOf, progressAfter, researchBonus } from '../odds/research.ts'
+import { OIL_INCOME } from '../orders/means.ts'
+import { isNamed, type Orders, placeOf } from '../orders/schema.ts'
+import { occasion, type Table, tell, tellBoth } from '../table.ts'
 
 export function repair(table: Table, { repair = [] }: Orders): void {
   for (const [target, { name }] of table.state.setting.targets.entries()) {

@@ -1,13 +1,13 @@
-import type { Random } from '../../../engine/dice.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import type { Flight } from '../model/values.js'
-import { armyCovering, forecastAttack, likelyDefenders } from '../odds/forecast.js'
-import { shared } from '../odds/losses.js'
-import { afloat, totalOf } from '../odds/naval.js'
-import { available } from '../orders/means.js'
-import type { Opening } from '../orders/openings.js'
-import { ALL, type Pad, shuffled } from './pad.js'
-import { seasonsLeft, worthOf } from './worth.js'
+import type { Random } from '../../../engine/dice.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import type { Flight } from '../model/values.ts'
+import { armyCovering, forecastAttack, likelyDefenders } from '../odds/forecast.ts'
+import { shared } from '../odds/losses.ts'
+import { afloat, totalOf } from '../odds/naval.ts'
+import { available } from '../orders/means.ts'
+import type { Opening } from '../orders/openings.ts'
+import { ALL, type Pad, shuffled } from './pad.ts'
+import { seasonsLeft, worthOf } from './worth.ts'
 
 const MOST_RAIDS = 4
 /** The least gain in the chance of taking an objective for which one more factor is sent. */

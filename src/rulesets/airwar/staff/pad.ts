@@ -1,10 +1,10 @@
-import type { Random } from '../../../engine/dice.js'
-import type { Arm, Project, Role } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { allowanceFor } from '../odds/research.js'
-import { budgetOf, buildable, COSTS, costOf, spareFor } from '../orders/means.js'
-import { type Opening, openingsFor } from '../orders/openings.js'
-import { type Mission, type MissionType, missionAt, type Orders } from '../orders/schema.js'
+import type { Random } from '../../../engine/dice.ts'
+import type { Arm, Project, Role } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { allowanceFor } from '../odds/research.ts'
+import { budgetOf, buildable, COSTS, costOf, spareFor } from '../orders/means.ts'
+import { type Opening, openingsFor } from '../orders/openings.ts'
+import { type Mission, type MissionType, missionAt, type Orders } from '../orders/schema.ts'
 
 /** Orders being written. Whatever is asked for is cut down to what the rules and the means allow. */
 export interface Pad {

@@ -1,10 +1,10 @@
-import { anyOf, type Random } from '../../../engine/dice.js'
-import { ARMS, PROJECTS } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { COLUMNS } from '../odds/ground.js'
-import { check } from '../orders/check.js'
-import type { Orders } from '../orders/schema.js'
-import { padFor, shuffled, shuffledStations } from './pad.js'
+import { anyOf, type Random } from '../../../engine/dice.ts'
+import { ARMS, PROJECTS } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { COLUMNS } from '../odds/ground.ts'
+import { check } from '../orders/check.ts'
+import type { Orders } from '../orders/schema.ts'
+import { padFor, shuffled, shuffledStations } from './pad.ts'
 
 export function randomOrders(view: View, random: Random): Orders {
   const { setting, own } = view

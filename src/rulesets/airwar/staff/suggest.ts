@@ -1,9 +1,9 @@
-import type { Random } from '../../../engine/dice.js'
-import type { View } from '../model/view.js'
-import type { Orders } from '../orders/schema.js'
-import { conversionFor, planDefence } from './defence.js'
-import { planOffensive } from './offensive.js'
-import { padFor, shuffledStations } from './pad.js'
+import type { Random } from '../../../engine/dice.ts'
+import type { View } from '../model/view.ts'
+import type { Orders } from '../orders/schema.ts'
+import { conversionFor, planDefence } from './defence.ts'
+import { planOffensive } from './offensive.ts'
+import { padFor, shuffledStations } from './pad.ts'
 
 export function suggest(view: View, random: Random): Orders {
   const isAllied = view.own.side === 'allies'

@@ -1,8 +1,8 @@
-import { type Flight, timeOf, yearOf } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { forecastRaid } from '../odds/forecast.js'
-import { LEVELS_A_PLANT, PER_LEVEL } from '../odds/resistance.js'
-import type { Spread } from '../odds/tables.js'
+import { type Flight, timeOf, yearOf } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { forecastRaid } from '../odds/forecast.ts'
+import { LEVELS_A_PLANT, PER_LEVEL } from '../odds/resistance.ts'
+import type { Spread } from '../odds/tables.ts'
 
 /** Three rolls with about the mean and the spread of two dice, so that hundreds of raids can be weighed quickly. */
 const ROUGH_DICE: Spread = [

@@ -1,6 +1,6 @@
-import type { Side } from '../model/sides.js'
-import type { Angle, Effect } from '../odds/fire.js'
-import type { Manoeuvre } from '../orders/schema.js'
+import type { Side } from '../model/sides.ts'
+import type { Angle, Effect } from '../odds/fire.ts'
+import type { Manoeuvre } from '../orders/schema.ts'
 
 interface Sighting {
   readonly plane: string

@@ -1,8 +1,8 @@
-import type { Flyer } from '../model/pieces.js'
-import { bySide, enemyOf, type Side } from '../model/sides.js'
-import type { View } from '../model/view.js'
-import { MOST_MOVES } from '../odds/flight.js'
-import { type DogfightMessage, momentOf, timeOf } from './messages.js'
+import type { Flyer } from '../model/pieces.ts'
+import { bySide, enemyOf, type Side } from '../model/sides.ts'
+import type { View } from '../model/view.ts'
+import { MOST_MOVES } from '../odds/flight.ts'
+import { type DogfightMessage, momentOf, timeOf } from './messages.ts'
 
 // What happened between two of a seat's positions, worked back from the later one.
 

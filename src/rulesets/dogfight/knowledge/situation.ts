@@ -1,7 +1,7 @@
-import { enemyOf, type Side } from '../model/sides.js'
-import { flownBy, type View } from '../model/view.js'
-import { conditionOf, pointsOf } from '../odds/carriers.js'
-import { hitsInWords, planesInWords } from './words.js'
+import { enemyOf, type Side } from '../model/sides.ts'
+import { flownBy, type View } from '../model/view.ts'
+import { conditionOf, pointsOf } from '../odds/carriers.ts'
+import { hitsInWords, planesInWords } from './words.ts'
 
 export function prompt({ stage, round, move, scenario, side }: View): string {
   switch (stage) {

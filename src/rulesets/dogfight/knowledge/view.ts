@@ -1,9 +1,9 @@
-import type { Frozen } from '../../../engine/ruleset.js'
-import { aloft } from '../model/pieces.js'
-import { bySide, enemyOf, type Side, sideOf, teamOf } from '../model/sides.js'
-import type { State } from '../model/state.js'
-import type { Hangar, View } from '../model/view.js'
-import type { Brief } from '../orders/schema.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { aloft } from '../model/pieces.ts'
+import { bySide, enemyOf, type Side, sideOf, teamOf } from '../model/sides.ts'
+import type { State } from '../model/state.ts'
+import type { Hangar, View } from '../model/view.ts'
+import type { Brief } from '../orders/schema.ts'
 
 export function hangarOf({ planes, sorties }: Frozen<State>, side: Side): Hangar {
   return {

@@ -1,10 +1,10 @@
-import type { Report } from '../../../engine/turn.js'
-import { counted, listed } from '../../../tabletop/phrases.js'
-import { nameOf, type Scenario, typeOf } from '../model/scenario.js'
-import type { Side } from '../model/sides.js'
-import { conditionOf, HITS_TO_CRIPPLE, HITS_TO_SINK } from '../odds/carriers.js'
-import { MANOEUVRE_RULES } from '../odds/flight.js'
-import type { DogfightMessage, Facts } from './messages.js'
+import type { Report } from '../../../engine/turn.ts'
+import { counted, listed } from '../../../tabletop/phrases.ts'
+import { nameOf, type Scenario, typeOf } from '../model/scenario.ts'
+import type { Side } from '../model/sides.ts'
+import { conditionOf, HITS_TO_CRIPPLE, HITS_TO_SINK } from '../odds/carriers.ts'
+import { MANOEUVRE_RULES } from '../odds/flight.ts'
+import type { DogfightMessage, Facts } from './messages.ts'
 
 export function hitsInWords(hits: number): string {
   return counted(hits, 'hit')

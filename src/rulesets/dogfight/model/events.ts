@@ -1,10 +1,10 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { Hex } from '../../../tabletop/hex.js'
-import type { Brief, Orders, RunOn, Sortie } from '../orders/schema.js'
-import type { Flyer } from './pieces.js'
-import type { Side } from './sides.js'
-import type { State } from './state.js'
-import type { Stage } from './view.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { Hex } from '../../../tabletop/hex.ts'
+import type { Brief, Orders, RunOn, Sortie } from '../orders/schema.ts'
+import type { Flyer } from './pieces.ts'
+import type { Side } from './sides.ts'
+import type { State } from './state.ts'
+import type { Stage } from './view.ts'
 
 export type DogfightEvent =
   | { type: 'asked'; stage: Stage; seats: readonly string[] }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { DIRECTIONS } from '../../../tabletop/hex.js'
-import { sideSchema } from './sides.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { DIRECTIONS } from '../../../tabletop/hex.ts'
+import { sideSchema } from './sides.ts'
 
 export const ALTITUDES = [1, 2, 3, 4, 5, 6] as const
 export const PITCHES = ['climb', 'level', 'dive'] as const

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { SIDES } from './sides.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { SIDES } from './sides.ts'
 
 export const MOST_FIGHTERS = 8
 const MOST_ROUNDS = 12

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Seat } from '../../../engine/turn.js'
-import { SIDES, type SideName } from '../../../tabletop/sides.js'
+import type { Seat } from '../../../engine/turn.ts'
+import { SIDES, type SideName } from '../../../tabletop/sides.ts'
 
-export { bySide, enemyOf, SIDES, type SideName as Side, sideSchema } from '../../../tabletop/sides.js'
+export { bySide, enemyOf, SIDES, type SideName as Side, sideSchema } from '../../../tabletop/sides.ts'
 
 export const optionsSchema = z.strictObject({
   teamSize: z.int().min(1).max(3).default(1).meta({

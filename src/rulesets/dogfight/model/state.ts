@@ -1,9 +1,9 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { Brief, Orders, RunOn, Sortie } from '../orders/schema.js'
-import type { Flyer, Plane, Pose } from './pieces.js'
-import type { Scenario } from './scenario.js'
-import { bySide, type Options, type Side } from './sides.js'
-import type { Carrier, Stage } from './view.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { Brief, Orders, RunOn, Sortie } from '../orders/schema.ts'
+import type { Flyer, Plane, Pose } from './pieces.ts'
+import type { Scenario } from './scenario.ts'
+import { bySide, type Options, type Side } from './sides.ts'
+import type { Carrier, Stage } from './view.ts'
 
 type Mutable<T> = { -readonly [K in keyof T]: T[K] }
 

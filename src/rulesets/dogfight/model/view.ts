@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { briefSchema, runOnSchema, sortieSchema } from '../orders/schema.js'
-import { aloft, type Flyer, flyerSchema, idSchema, planeSchema, poseSchema } from './pieces.js'
-import { scenarioShape } from './scenario.js'
-import { sideSchema } from './sides.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { briefSchema, runOnSchema, sortieSchema } from '../orders/schema.ts'
+import { aloft, type Flyer, flyerSchema, idSchema, planeSchema, poseSchema } from './pieces.ts'
+import { scenarioShape } from './scenario.ts'
+import { sideSchema } from './sides.ts'
 
 const stageSchema = z.enum(['purchase', 'sorties', 'stations', 'flight', 'over'])
 export type Stage = z.infer<typeof stageSchema>

@@ -1,8 +1,8 @@
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import type { Plane } from '../model/pieces.js'
-import { costOf } from '../model/scenario.js'
-import { enemyOf, type Side } from '../model/sides.js'
-import type { Hangar, View } from '../model/view.js'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import type { Plane } from '../model/pieces.ts'
+import { costOf } from '../model/scenario.ts'
+import { enemyOf, type Side } from '../model/sides.ts'
+import type { Hangar, View } from '../model/view.ts'
 
 export const MISSION_BOMBERS = 3
 export const HITS_TO_CRIPPLE = 2

@@ -1,10 +1,10 @@
-import { chanceFrom } from '../../../tabletop/d6.js'
-import { bearing, DIRECTIONS, distance, type Hex } from '../../../tabletop/hex.js'
-import { atLeast, type Tally, tally } from '../../../tabletop/tally.js'
-import type { Flyer } from '../model/pieces.js'
-import { type Aircraft, isBomber, type Scenario, typeOf } from '../model/scenario.js'
-import type { Course } from './flight.js'
-import { offDeck } from './map.js'
+import { chanceFrom } from '../../../tabletop/d6.ts'
+import { bearing, DIRECTIONS, distance, type Hex } from '../../../tabletop/hex.ts'
+import { atLeast, type Tally, tally } from '../../../tabletop/tally.ts'
+import type { Flyer } from '../model/pieces.ts'
+import { type Aircraft, isBomber, type Scenario, typeOf } from '../model/scenario.ts'
+import type { Course } from './flight.ts'
+import { offDeck } from './map.ts'
 
 export const FATAL_DAMAGE = 2
 export const FLAK_HITS_ON = 4

@@ -1,11 +1,11 @@
-import { TWO_DICE_WAYS } from '../../../tabletop/d6.js'
-import { type Hex, neighbour, turned } from '../../../tabletop/hex.js'
-import { counted } from '../../../tabletop/phrases.js'
-import { sumOf, type Tally, tally } from '../../../tabletop/tally.js'
-import { type Flyer, PITCHES, type Pitch } from '../model/pieces.js'
-import { type Aircraft, type Scenario, typeOf } from '../model/scenario.js'
-import { type Manoeuvre, type Plot, STEPS, type Step } from '../orders/schema.js'
-import { hitsShip, offEdge } from './map.js'
+import { TWO_DICE_WAYS } from '../../../tabletop/d6.ts'
+import { type Hex, neighbour, turned } from '../../../tabletop/hex.ts'
+import { counted } from '../../../tabletop/phrases.ts'
+import { sumOf, type Tally, tally } from '../../../tabletop/tally.ts'
+import { type Flyer, PITCHES, type Pitch } from '../model/pieces.ts'
+import { type Aircraft, type Scenario, typeOf } from '../model/scenario.ts'
+import { type Manoeuvre, type Plot, STEPS, type Step } from '../orders/schema.ts'
+import { hitsShip, offEdge } from './map.ts'
 
 const FREE_TURNS = 2
 const HIGH_SPEED = 4

@@ -1,5 +1,5 @@
-import { columnOf, distance, type Hex, hexAt, hexesOn, rowOf } from '../../../tabletop/hex.js'
-import type { Scenario } from '../model/scenario.js'
+import { columnOf, distance, type Hex, hexAt, hexesOn, rowOf } from '../../../tabletop/hex.ts'
+import type { Scenario } from '../model/scenario.ts'
 
 export function middleOf({ map }: Scenario): Hex {
   return hexAt(Math.ceil(map.columns / 2), Math.ceil(map.rows / 2))

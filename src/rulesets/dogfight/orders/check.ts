@@ -1,12 +1,12 @@
-import type { Refusal } from '../../../engine/ruleset.js'
-import { hexName } from '../../../tabletop/hex.js'
-import { type Flyer, foesOf } from '../model/pieces.js'
-import { costOf, isBomber, nameOf, type Scenario } from '../model/scenario.js'
-import { flownBy, type Stage, type View } from '../model/view.js'
-import { MISSION_BOMBERS } from '../odds/carriers.js'
-import { flawIn } from '../odds/flight.js'
-import { offEdge, stationHexes } from '../odds/map.js'
-import type { Flight, Orders, Sortie, Station, Task } from './schema.js'
+import type { Refusal } from '../../../engine/ruleset.ts'
+import { hexName } from '../../../tabletop/hex.ts'
+import { type Flyer, foesOf } from '../model/pieces.ts'
+import { costOf, isBomber, nameOf, type Scenario } from '../model/scenario.ts'
+import { flownBy, type Stage, type View } from '../model/view.ts'
+import { MISSION_BOMBERS } from '../odds/carriers.ts'
+import { flawIn } from '../odds/flight.ts'
+import { offEdge, stationHexes } from '../odds/map.ts'
+import type { Flight, Orders, Sortie, Station, Task } from './schema.ts'
 
 type Fault = readonly [field: string, reason: string] | undefined
 

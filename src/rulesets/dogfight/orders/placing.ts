@@ -1,9 +1,9 @@
-import { directionOf, distance, type Hex, hexAt, leastBy, rowOf } from '../../../tabletop/hex.js'
-import { aloft } from '../model/pieces.js'
-import { isBomber, type Scenario } from '../model/scenario.js'
-import type { View } from '../model/view.js'
-import { middleOf, stationHexes } from '../odds/map.js'
-import type { Sortie, Station } from './schema.js'
+import { directionOf, distance, type Hex, hexAt, leastBy, rowOf } from '../../../tabletop/hex.ts'
+import { aloft } from '../model/pieces.ts'
+import { isBomber, type Scenario } from '../model/scenario.ts'
+import type { View } from '../model/view.ts'
+import { middleOf, stationHexes } from '../odds/map.ts'
+import type { Sortie, Station } from './schema.ts'
 
 /** Where an aircraft on a mission starts: by default, midway along the west edge, facing the carrier. */
 export function entryOf(scenario: Scenario, sortie: Sortie): Station {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { altitudeSchema, facingSchema, hexSchema, idSchema, PITCHES } from '../model/pieces.js'
-import { letterSchema, MOST_FIGHTERS } from '../model/scenario.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { altitudeSchema, facingSchema, hexSchema, idSchema, PITCHES } from '../model/pieces.ts'
+import { letterSchema, MOST_FIGHTERS } from '../model/scenario.ts'
 
 const MOST_AIRCRAFT = 20
 

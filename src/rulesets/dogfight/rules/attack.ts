@@ -1,9 +1,9 @@
-import { tryFrom } from '../../../tabletop/d6.js'
-import { aloft, foesOf } from '../model/pieces.js'
-import { bestAim, bombHitsOn, canBomb } from '../odds/fire.js'
-import { blastDeck } from './hangar.js'
-import type { Moved } from './movement.js'
-import { announce, occasion, planeNamed, type Table, takeHits } from './table.js'
+import { tryFrom } from '../../../tabletop/d6.ts'
+import { aloft, foesOf } from '../model/pieces.ts'
+import { bestAim, bombHitsOn, canBomb } from '../odds/fire.ts'
+import { blastDeck } from './hangar.ts'
+import type { Moved } from './movement.ts'
+import { announce, occasion, planeNamed, type Table, takeHits } from './table.ts'
 
 /** Everyone fires at once, so an aircraft that is shot down still has its shot, and a shot at one is wasted. */
 export function fireGuns(table: Table, moved: readonly Moved[]): void {

@@ -1,12 +1,12 @@
-import { aloft, type Flyer } from '../model/pieces.js'
-import { isBomber } from '../model/scenario.js'
-import { bySide, SIDES, seatsOf } from '../model/sides.js'
-import { MOST_MOVES } from '../odds/flight.js'
-import type { Flight } from '../orders/schema.js'
-import { forecast, movesOf } from '../staff/pilot.js'
-import { dropBombs, fireGuns } from './attack.js'
-import { move } from './movement.js'
-import { announce, type Table } from './table.js'
+import { aloft, type Flyer } from '../model/pieces.ts'
+import { isBomber } from '../model/scenario.ts'
+import { bySide, SIDES, seatsOf } from '../model/sides.ts'
+import { MOST_MOVES } from '../odds/flight.ts'
+import type { Flight } from '../orders/schema.ts'
+import { forecast, movesOf } from '../staff/pilot.ts'
+import { dropBombs, fireGuns } from './attack.ts'
+import { move } from './movement.ts'
+import { announce, type Table } from './table.ts'
 
 /** One move on both maps. Aircraft with no plot among these flights follow their standing tasks. */
 export function flyMove(table: Table, flights: readonly Flight[]): void {

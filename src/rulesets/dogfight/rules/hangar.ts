@@ -1,11 +1,11 @@
-import { tryFrom } from '../../../tabletop/d6.js'
-import { sumOf, tally } from '../../../tabletop/tally.js'
-import { hangarOf } from '../knowledge/view.js'
-import type { Plane } from '../model/pieces.js'
-import { bySide, enemyOf, SIDES, type Side } from '../model/sides.js'
-import { aboard } from '../odds/carriers.js'
-import { FATAL_DAMAGE } from '../odds/fire.js'
-import { announce, occasion, type Table, tell } from './table.js'
+import { tryFrom } from '../../../tabletop/d6.ts'
+import { sumOf, tally } from '../../../tabletop/tally.ts'
+import { hangarOf } from '../knowledge/view.ts'
+import type { Plane } from '../model/pieces.ts'
+import { bySide, enemyOf, SIDES, type Side } from '../model/sides.ts'
+import { aboard } from '../odds/carriers.ts'
+import { FATAL_DAMAGE } from '../odds/fire.ts'
+import { announce, occasion, type Table, tell } from './table.ts'
 
 const idsOf = (planes: readonly Plane[]): string[] => planes.map(({ id }) => id)
 

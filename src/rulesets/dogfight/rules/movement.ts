@@ -1,12 +1,12 @@
-import type { Roll } from '../../../engine/turn.js'
-import { tryFrom } from '../../../tabletop/d6.js'
-import { hexName } from '../../../tabletop/hex.js'
-import { sumOf, tally } from '../../../tabletop/tally.js'
-import type { Flyer } from '../model/pieces.js'
-import { type Effect, FLAK_HITS_ON, flakAt, flakDice } from '../odds/fire.js'
-import { CHECK, type Course, checkBonus, fly } from '../odds/flight.js'
-import type { Manoeuvre, Plot } from '../orders/schema.js'
-import { announce, occasion, planeNamed, type Table, takeHits } from './table.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { tryFrom } from '../../../tabletop/d6.ts'
+import { hexName } from '../../../tabletop/hex.ts'
+import { sumOf, tally } from '../../../tabletop/tally.ts'
+import type { Flyer } from '../model/pieces.ts'
+import { type Effect, FLAK_HITS_ON, flakAt, flakDice } from '../odds/fire.ts'
+import { CHECK, type Course, checkBonus, fly } from '../odds/flight.ts'
+import type { Manoeuvre, Plot } from '../orders/schema.ts'
+import { announce, occasion, planeNamed, type Table, takeHits } from './table.ts'
 
 export interface Moved extends Course {
   /** It failed a manoeuvre, and neither fires nor bombs. */

@@ -1,13 +1,13 @@
-import type { Referee } from '../../../engine/ruleset.js'
-import type { Roll } from '../../../engine/turn.js'
-import type { Occasion } from '../../../tabletop/throws.js'
-import { type DogfightMessage, momentOf, timeOf } from '../knowledge/messages.js'
-import type { DogfightEvent } from '../model/events.js'
-import type { Plane } from '../model/pieces.js'
-import { typeOf } from '../model/scenario.js'
-import { SIDES, type Side } from '../model/sides.js'
-import type { State } from '../model/state.js'
-import { type Effect, effectOf } from '../odds/fire.js'
+import type { Referee } from '../../../engine/ruleset.ts'
+import type { Roll } from '../../../engine/turn.ts'
+import type { Occasion } from '../../../tabletop/throws.ts'
+import { type DogfightMessage, momentOf, timeOf } from '../knowledge/messages.ts'
+import type { DogfightEvent } from '../model/events.ts'
+import type { Plane } from '../model/pieces.ts'
+import { typeOf } from '../model/scenario.ts'
+import { SIDES, type Side } from '../model/sides.ts'
+import type { State } from '../model/state.ts'
+import { type Effect, effectOf } from '../odds/fire.ts'
 
 export type Table = Referee<State, DogfightEvent, DogfightMessage>
 

@@ -1,8 +1,8 @@
-import type { Outcome } from '../../../engine/turn.js'
-import { typeOf } from '../model/scenario.js'
-import { bySide, enemyOf, SIDES, type Side } from '../model/sides.js'
-import { conditionOf, pointsOf } from '../odds/carriers.js'
-import type { Table } from './table.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import { typeOf } from '../model/scenario.ts'
+import { bySide, enemyOf, SIDES, type Side } from '../model/sides.ts'
+import { conditionOf, pointsOf } from '../odds/carriers.ts'
+import type { Table } from './table.ts'
 
 const WINS: Record<Side, string> = { japan: 'Japan wins', allies: 'The Allies win' }
 

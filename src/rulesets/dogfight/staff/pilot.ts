@@ -1,12 +1,12 @@
-import { distance, type Hex, leastBy, neighbour } from '../../../tabletop/hex.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { aloft, type Flyer, foesOf, type Pitch } from '../model/pieces.js'
-import { isBomber, type Scenario } from '../model/scenario.js'
-import type { Side } from '../model/sides.js'
-import { bestAim, canBomb, flakRisk, worthOf } from '../odds/fire.js'
-import { type Course, fly, manoeuvreChance, plotsFor } from '../odds/flight.js'
-import { offDeck, offEdge } from '../odds/map.js'
-import type { Brief, Flight, Plot } from '../orders/schema.js'
+import { distance, type Hex, leastBy, neighbour } from '../../../tabletop/hex.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { aloft, type Flyer, foesOf, type Pitch } from '../model/pieces.ts'
+import { isBomber, type Scenario } from '../model/scenario.ts'
+import type { Side } from '../model/sides.ts'
+import { bestAim, canBomb, flakRisk, worthOf } from '../odds/fire.ts'
+import { type Course, fly, manoeuvreChance, plotsFor } from '../odds/flight.ts'
+import { offDeck, offEdge } from '../odds/map.ts'
+import type { Brief, Flight, Plot } from '../orders/schema.ts'
 
 // A pilot on a standing task sees what any player sees: the two maps, and nobody's orders but his own.
 

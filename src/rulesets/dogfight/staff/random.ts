@@ -1,13 +1,13 @@
-import { anyOf, type Random } from '../../../engine/dice.js'
-import { DIRECTIONS } from '../../../tabletop/hex.js'
-import { type Flyer, foesOf } from '../model/pieces.js'
-import { costOf, isBomber, MOST_FIGHTERS } from '../model/scenario.js'
-import { flownBy, type View } from '../model/view.js'
-import { MISSION_BOMBERS } from '../odds/carriers.js'
-import { plotsFor } from '../odds/flight.js'
-import { entryHexes, stationHexes } from '../odds/map.js'
-import { tasksFor } from '../orders/check.js'
-import { type Flight, MANOEUVRES, type Orders, runOnSchema, type Sortie } from '../orders/schema.js'
+import { anyOf, type Random } from '../../../engine/dice.ts'
+import { DIRECTIONS } from '../../../tabletop/hex.ts'
+import { type Flyer, foesOf } from '../model/pieces.ts'
+import { costOf, isBomber, MOST_FIGHTERS } from '../model/scenario.ts'
+import { flownBy, type View } from '../model/view.ts'
+import { MISSION_BOMBERS } from '../odds/carriers.ts'
+import { plotsFor } from '../odds/flight.ts'
+import { entryHexes, stationHexes } from '../odds/map.ts'
+import { tasksFor } from '../orders/check.ts'
+import { type Flight, MANOEUVRES, type Orders, runOnSchema, type Sortie } from '../orders/schema.ts'
 
 function pick<T>(random: Random, items: readonly T[]): T {
   return anyOf(random, items) as T

@@ -1,13 +1,13 @@
-import { anyOf, type Random } from '../../../engine/dice.js'
-import { distance, type Hex } from '../../../tabletop/hex.js'
-import { type Flyer, foesOf, type Plane } from '../model/pieces.js'
-import { isBomber, typeOf } from '../model/scenario.js'
-import { enemyOf } from '../model/sides.js'
-import { flownBy, type View } from '../model/view.js'
-import { MISSION_BOMBERS } from '../odds/carriers.js'
-import { entryHexes, offDeck } from '../odds/map.js'
-import { stationsOf } from '../orders/placing.js'
-import type { Flight, Orders, Sortie } from '../orders/schema.js'
+import { anyOf, type Random } from '../../../engine/dice.ts'
+import { distance, type Hex } from '../../../tabletop/hex.ts'
+import { type Flyer, foesOf, type Plane } from '../model/pieces.ts'
+import { isBomber, typeOf } from '../model/scenario.ts'
+import { enemyOf } from '../model/sides.ts'
+import { flownBy, type View } from '../model/view.ts'
+import { MISSION_BOMBERS } from '../odds/carriers.ts'
+import { entryHexes, offDeck } from '../odds/map.ts'
+import { stationsOf } from '../orders/placing.ts'
+import type { Flight, Orders, Sortie } from '../orders/schema.ts'
 
 /** How many dive bombers the enemy can send: those not lost, less those that were seen to fly last round. */
 function bombersExpected({ scenario, enemyFleet, carriers, side, sky }: View): number {

@@ -1,11 +1,11 @@
-import { isNavigable } from '../model/chart.js'
-import type { AirGroup, ListedForce, ListedShip, OrderOfBattle, Scenario, SpecialRule } from '../model/scenario.js'
-import { byId, theOne } from '../model/side.js'
-import { enemyOf, isCarrier, SIDES, type SideName } from '../model/values.js'
-import type { ListedBase } from '../scenario/file/units.js'
-import type { Entry, Field } from './book.js'
-import type { CampaignState } from './state.js'
-import type { Terms } from './terms.js'
+import { isNavigable } from '../model/chart.ts'
+import type { AirGroup, ListedForce, ListedShip, OrderOfBattle, Scenario, SpecialRule } from '../model/scenario.ts'
+import { byId, theOne } from '../model/side.ts'
+import { enemyOf, isCarrier, SIDES, type SideName } from '../model/values.ts'
+import type { ListedBase } from '../scenario/file/units.ts'
+import type { Entry, Field } from './book.ts'
+import type { CampaignState } from './state.ts'
+import type { Terms } from './terms.ts'
 
 // Stored games are replayed through this, so it is bookkeeping, like `evolve`: what it means never changes.
 

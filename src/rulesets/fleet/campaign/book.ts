@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import type { AirGroup } from '../model/scenario.js'
-import { baseKindSchema, hexSchema, shipValuesSchema, sideSchema } from '../model/values.js'
-import { type View, viewSchema } from '../model/view.js'
-import { termsSchema } from './terms.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import type { AirGroup } from '../model/scenario.ts'
+import { baseKindSchema, hexSchema, shipValuesSchema, sideSchema } from '../model/values.ts'
+import { type View, viewSchema } from '../model/view.ts'
+import { termsSchema } from './terms.ts'
 
 const groups = z.array(z.object({ aircraft: z.string(), units: z.int() }))
 const pointsSchema = z.array(z.object({ what: z.string(), points: z.number() }))

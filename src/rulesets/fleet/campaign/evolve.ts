@@ -1,13 +1,13 @@
-import { evolve as evolveBattle } from '../model/evolve.js'
-import type { Options } from '../model/scenario.js'
-import { byId } from '../model/side.js'
-import { SIDES, type SideName } from '../model/values.js'
-import { underOptions } from '../scenario/options.js'
-import { initial as initialBattle } from '../scenario/set-up.js'
-import { battleOf } from './battle.js'
-import type { Book, Standing } from './book.js'
-import type { BookEvent, CampaignState, FleetState, GameEvent, Ledger } from './state.js'
-import type { FleetScenario } from './terms.js'
+import { evolve as evolveBattle } from '../model/evolve.ts'
+import type { Options } from '../model/scenario.ts'
+import { byId } from '../model/side.ts'
+import { SIDES, type SideName } from '../model/values.ts'
+import { underOptions } from '../scenario/options.ts'
+import { initial as initialBattle } from '../scenario/set-up.ts'
+import { battleOf } from './battle.ts'
+import type { Book, Standing } from './book.ts'
+import type { BookEvent, CampaignState, FleetState, GameEvent, Ledger } from './state.ts'
+import type { FleetScenario } from './terms.ts'
 
 // A standing or a book is replaced whole, so views may share them.
 

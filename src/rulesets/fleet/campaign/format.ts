@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { SHIP_CLASSES } from '../model/values.js'
-import { date, fields, list, name, points, prose, side, upTo, word } from '../scenario/file/fields.js'
-import { REPLACEMENTS } from './terms.js'
+import { SHIP_CLASSES } from '../model/values.ts'
+import { date, fields, list, name, points, prose, side, upTo, word } from '../scenario/file/fields.ts'
+import { REPLACEMENTS } from './terms.ts'
 
 const MAX_BATTLES = 5
 

@@ -1,9 +1,9 @@
-import { leastBy } from '../../../tabletop/hex.js'
-import { MAX_SHIPS_IN_FORCE } from '../model/ships.js'
-import { idsOf } from '../model/side.js'
-import { isCarrier, isSurfaceShip } from '../model/values.js'
-import type { CampaignView, Entry } from './book.js'
-import type { Muster } from './orders.js'
+import { leastBy } from '../../../tabletop/hex.ts'
+import { MAX_SHIPS_IN_FORCE } from '../model/ships.ts'
+import { idsOf } from '../model/side.ts'
+import { isCarrier, isSurfaceShip } from '../model/values.ts'
+import type { CampaignView, Entry } from './book.ts'
+import type { Muster } from './orders.ts'
 
 /** A surface force smaller than this is broken up. */
 const SMALLEST_FORCE = 4

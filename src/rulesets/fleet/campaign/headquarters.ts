@@ -1,13 +1,13 @@
-import type { Referee } from '../../../engine/ruleset.js'
-import type { Roll } from '../../../engine/turn.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import type { FleetMessage } from '../knowledge/messages.js'
-import type { Own } from '../model/side.js'
-import { enemyOf, type SideName } from '../model/values.js'
-import type { Book, Status } from './book.js'
-import type { BookEvent, CampaignState, GameEvent } from './state.js'
-import type { SideTerms } from './terms.js'
-import type { CampaignMessage } from './words.js'
+import type { Referee } from '../../../engine/ruleset.ts'
+import type { Roll } from '../../../engine/turn.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import type { FleetMessage } from '../knowledge/messages.ts'
+import type { Own } from '../model/side.ts'
+import { enemyOf, type SideName } from '../model/values.ts'
+import type { Book, Status } from './book.ts'
+import type { BookEvent, CampaignState, GameEvent } from './state.ts'
+import type { SideTerms } from './terms.ts'
+import type { CampaignMessage } from './words.ts'
 
 export type CampaignReferee = Referee<CampaignState, GameEvent, FleetMessage | CampaignMessage>
 

@@ -1,13 +1,13 @@
-import { draw } from '../../../tabletop/throws.js'
-import { isNavigable } from '../model/chart.js'
-import type { ListedForce } from '../model/scenario.js'
-import { MAX_SHIPS_IN_FORCE } from '../model/ships.js'
-import { idsOf, theOne } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import { type Book, type CampaignView, type Entry, merged, type Sortie } from './book.js'
-import { BLANK_BOOK } from './evolve.js'
-import type { Headquarters } from './headquarters.js'
-import { costOf, type Muster, shipsIn } from './orders.js'
+import { draw } from '../../../tabletop/throws.ts'
+import { isNavigable } from '../model/chart.ts'
+import type { ListedForce } from '../model/scenario.ts'
+import { MAX_SHIPS_IN_FORCE } from '../model/ships.ts'
+import { idsOf, theOne } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import { type Book, type CampaignView, type Entry, merged, type Sortie } from './book.ts'
+import { BLANK_BOOK } from './evolve.ts'
+import type { Headquarters } from './headquarters.ts'
+import { costOf, type Muster, shipsIn } from './orders.ts'
 
 const TRANSPORTS_PER_PIP = 2
 

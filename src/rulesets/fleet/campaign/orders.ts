@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import type { Frozen, Refusal } from '../../../engine/ruleset.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { counted } from '../knowledge/phrases.js'
-import { MAX_FORCES, MAX_SHIPS_IN_FORCE } from '../model/ships.js'
-import { byId } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import { operates } from '../odds/decks.js'
-import { ordersSchema } from '../orders/schema.js'
-import { type CampaignView, type Entry, type Field, type Status, unitsOfType } from './book.js'
+import type { Frozen, Refusal } from '../../../engine/ruleset.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { counted } from '../knowledge/phrases.ts'
+import { MAX_FORCES, MAX_SHIPS_IN_FORCE } from '../model/ships.ts'
+import { byId } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import { operates } from '../odds/decks.ts'
+import { ordersSchema } from '../orders/schema.ts'
+import { type CampaignView, type Entry, type Field, type Status, unitsOfType } from './book.ts'
 
 const MAX_AIR_GROUPS = 200
 const id = z.string().max(80)

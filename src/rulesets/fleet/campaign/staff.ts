@@ -1,12 +1,12 @@
-import { anyOf, type Random } from '../../../engine/dice.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { rulesOf } from '../model/scenario.js'
-import { MAX_SHIPS_IN_FORCE } from '../model/ships.js'
-import { idsOf, theOne } from '../model/side.js'
-import { enemyOf, isCarrier, isSurfaceShip, type ShipClass } from '../model/values.js'
-import { isDistant } from '../odds/decks.js'
-import { type CampaignView, type Entry, type Field, less, unitsOfType } from './book.js'
-import { formForces } from './formation.js'
+import { anyOf, type Random } from '../../../engine/dice.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { rulesOf } from '../model/scenario.ts'
+import { MAX_SHIPS_IN_FORCE } from '../model/ships.ts'
+import { idsOf, theOne } from '../model/side.ts'
+import { enemyOf, isCarrier, isSurfaceShip, type ShipClass } from '../model/values.ts'
+import { isDistant } from '../odds/decks.ts'
+import { type CampaignView, type Entry, type Field, less, unitsOfType } from './book.ts'
+import { formForces } from './formation.ts'
 import {
   canOperate,
   carrierWeight,
@@ -18,7 +18,7 @@ import {
   priceOf,
   unitsOn,
   whyNotWith,
-} from './orders.js'
+} from './orders.ts'
 
 /** The order in which escorts are bought, over and over. */
 const ESCORTS: readonly ShipClass[] = ['DD', 'DD', 'CA', 'DD', 'DD', 'BB', 'CL', 'CA']

@@ -1,9 +1,9 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { Fact, FleetEvent, Ids } from '../model/events.js'
-import type { AirGroup, Scenario } from '../model/scenario.js'
-import type { State } from '../model/state.js'
-import type { SideName } from '../model/values.js'
-import type { Book, Result, Sortie, Standing, Status } from './book.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { Fact, FleetEvent, Ids } from '../model/events.ts'
+import type { AirGroup, Scenario } from '../model/scenario.ts'
+import type { State } from '../model/state.ts'
+import type { SideName } from '../model/values.ts'
+import type { Book, Result, Sortie, Standing, Status } from './book.ts'
 
 export interface Ledger {
   /** The order of battle that the game's options gave each side. */

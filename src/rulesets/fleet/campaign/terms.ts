@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import type { Scenario } from '../model/scenario.js'
-import { hexSchema, shipClassSchema, sideSchema } from '../model/values.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import type { Scenario } from '../model/scenario.ts'
+import { hexSchema, shipClassSchema, sideSchema } from '../model/values.ts'
 
 const ids = z.array(z.string())
 const faces = z.array(z.int())

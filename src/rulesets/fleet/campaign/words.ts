@@ -1,9 +1,9 @@
-import { sumOf } from '../../../tabletop/tally.js'
-import { dayOf } from '../conditions/clock.js'
-import { counted, listed, SIDE_ADJECTIVES, SIDE_NAMES } from '../knowledge/phrases.js'
-import { AIRCRAFT_PER_UNIT, enemyOf, isCarrier, type SideName } from '../model/values.js'
-import { type CampaignView, type Fight, foughtWell, type Result, totalFor } from './book.js'
-import type { Chance } from './terms.js'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { dayOf } from '../conditions/clock.ts'
+import { counted, listed, SIDE_ADJECTIVES, SIDE_NAMES } from '../knowledge/phrases.ts'
+import { AIRCRAFT_PER_UNIT, enemyOf, isCarrier, type SideName } from '../model/values.ts'
+import { type CampaignView, type Fight, foughtWell, type Result, totalFor } from './book.ts'
+import type { Chance } from './terms.ts'
 
 type Names = readonly string[]
 

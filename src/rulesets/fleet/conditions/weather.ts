@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { distance, type Hex } from '../../../tabletop/hex.js'
-import { directionSchema, hexSchema } from '../model/values.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { distance, type Hex } from '../../../tabletop/hex.ts'
+import { directionSchema, hexSchema } from '../model/values.ts'
 
 export const SKIES = ['clear', 'overcast', 'rain', 'storm'] as const
 export type Sky = (typeof SKIES)[number]

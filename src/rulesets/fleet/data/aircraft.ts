@@ -1,4 +1,4 @@
-import type { Aircraft, Load, Navy, Payload } from '../model/values.js'
+import type { Aircraft, Load, Navy, Payload } from '../model/values.ts'
 
 type Factors = readonly [ground: number, sea: number, endurance: number]
 

@@ -1,4 +1,4 @@
-import { type Chart, chartSchema } from '../model/chart.js'
+import { type Chart, chartSchema } from '../model/chart.ts'
 import centralPacific from './charts/central-pacific.json' with { type: 'json' }
 import ceylon from './charts/ceylon.json' with { type: 'json' }
 import java from './charts/java.json' with { type: 'json' }

@@ -1,5 +1,5 @@
-import { scenarioSchema } from '../campaign/file.js'
-import type { FleetScenario } from '../campaign/terms.js'
+import { scenarioSchema } from '../campaign/file.ts'
+import type { FleetScenario } from '../campaign/terms.ts'
 import carrierDuel from './scenarios/carrier-duel.json' with { type: 'json' }
 import coralSea from './scenarios/coral-sea.json' with { type: 'json' }
 import decisiveBattle from './scenarios/decisive-battle.json' with { type: 'json' }

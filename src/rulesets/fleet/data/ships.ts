@@ -1,9 +1,9 @@
-import { isSurfaceShip, type ShipValues } from '../model/values.js'
-import { AMERICAN } from './ships/american.js'
-import { BRITISH } from './ships/british.js'
-import { DUTCH } from './ships/dutch.js'
-import { JAPANESE } from './ships/japanese.js'
-import { rate } from './ships/rating.js'
+import { isSurfaceShip, type ShipValues } from '../model/values.ts'
+import { AMERICAN } from './ships/american.ts'
+import { BRITISH } from './ships/british.ts'
+import { DUTCH } from './ships/dutch.ts'
+import { JAPANESE } from './ships/japanese.ts'
+import { rate } from './ships/rating.ts'
 
 export const SHIPS: readonly ShipValues[] = [JAPANESE, AMERICAN, BRITISH, DUTCH].flatMap(({ navy, designs, sisters }) =>
   designs.flatMap((design) => {

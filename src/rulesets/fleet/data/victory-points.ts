@@ -1,4 +1,4 @@
-import type { Setting } from '../model/scenario.js'
+import type { Setting } from '../model/scenario.ts'
 
 const LIGHT_CARRIER = { sunk: 6, critical: 4, significant: 2, minor: 1 }
 const SMALL_SHIP = { sunk: 0.5, critical: 0, significant: 0, minor: 0 }

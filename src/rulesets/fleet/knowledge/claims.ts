@@ -1,11 +1,11 @@
-import type { Roll } from '../../../engine/turn.js'
-import { rollDie, tryPercent } from '../../../tabletop/throws.js'
-import type { ShipClaim } from '../model/intelligence.js'
-import { damageLevelOf, type Ship } from '../model/ships.js'
-import { DAMAGE_LEVELS, type DamageLevel } from '../model/values.js'
-import { accuracy, type Witness } from '../odds/accuracy.js'
-import { type Camp, occasion } from '../table.js'
-import type { HitClaim } from './messages.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { rollDie, tryPercent } from '../../../tabletop/throws.ts'
+import type { ShipClaim } from '../model/intelligence.ts'
+import { damageLevelOf, type Ship } from '../model/ships.ts'
+import { DAMAGE_LEVELS, type DamageLevel } from '../model/values.ts'
+import { accuracy, type Witness } from '../odds/accuracy.ts'
+import { type Camp, occasion } from '../table.ts'
+import type { HitClaim } from './messages.ts'
 
 /** Whether a report comes out wrong. It never does without the false reports option. */
 export function isMistaken(camp: Camp, witness: Witness, ...about: readonly string[]): boolean {

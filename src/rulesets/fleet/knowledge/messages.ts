@@ -1,11 +1,11 @@
-import type { Direction, Hex } from '../../../tabletop/hex.js'
-import type { ReturnReason } from '../model/air.js'
-import type { AirLoss } from '../model/events.js'
-import type { Alert, Contact, Raid, ShipClaim } from '../model/intelligence.js'
-import type { AirGroup } from '../model/scenario.js'
-import type { AirHarm } from '../odds/air-combat.js'
-import type { Weapon } from '../odds/damage.js'
-import type { Interception, Observer } from '../odds/search.js'
+import type { Direction, Hex } from '../../../tabletop/hex.ts'
+import type { ReturnReason } from '../model/air.ts'
+import type { AirLoss } from '../model/events.ts'
+import type { Alert, Contact, Raid, ShipClaim } from '../model/intelligence.ts'
+import type { AirGroup } from '../model/scenario.ts'
+import type { AirHarm } from '../odds/air-combat.ts'
+import type { Weapon } from '../odds/damage.ts'
+import type { Interception, Observer } from '../odds/search.ts'
 
 // What a side can be told. Own pieces appear by name, and the enemy only as claims.
 

@@ -1,6 +1,6 @@
-import { momentOf } from '../conditions/clock.js'
-import type { Alert } from '../model/intelligence.js'
-import type { View } from '../model/view.js'
+import { momentOf } from '../conditions/clock.ts'
+import type { Alert } from '../model/intelligence.ts'
+import type { View } from '../model/view.ts'
 
 /** Why a side is asked for orders, the most pressing first. */
 const REASONS: Record<Alert, string> = {

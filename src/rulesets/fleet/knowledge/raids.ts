@@ -1,10 +1,10 @@
-import { rollDie } from '../../../tabletop/throws.js'
-import type { Flight } from '../model/air.js'
-import type { Raid, Size } from '../model/intelligence.js'
-import { nextId, unitsOf } from '../model/side.js'
-import { behind, standingFor } from '../model/state.js'
-import { aircraftOf } from '../model/view.js'
-import { type Camp, occasion } from '../table.js'
+import { rollDie } from '../../../tabletop/throws.ts'
+import type { Flight } from '../model/air.ts'
+import type { Raid, Size } from '../model/intelligence.ts'
+import { nextId, unitsOf } from '../model/side.ts'
+import { behind, standingFor } from '../model/state.ts'
+import { aircraftOf } from '../model/view.ts'
+import { type Camp, occasion } from '../table.ts'
 
 function sizeOf(units: number): Size {
   if (units < 4) return 'small'

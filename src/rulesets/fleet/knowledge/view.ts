@@ -1,8 +1,8 @@
-import type { Own } from '../model/side.js'
-import type { State } from '../model/state.js'
-import { enemyOf, type SideName } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { finalPoints } from '../scenario/victory.js'
+import type { Own } from '../model/side.ts'
+import type { State } from '../model/state.ts'
+import { enemyOf, type SideName } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { finalPoints } from '../scenario/victory.ts'
 
 /** A side's view that shares the state's pieces, and so changes with them. For rules, within one step. */
 export function liveView(state: State, side: SideName): View {

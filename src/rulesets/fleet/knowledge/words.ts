@@ -1,11 +1,11 @@
-import { hexName } from '../../../tabletop/hex.js'
-import { capitalised } from '../../../tabletop/phrases.js'
-import type { ReturnReason } from '../model/air.js'
-import type { Contact, Raid } from '../model/intelligence.js'
-import { AIRCRAFT_PER_UNIT } from '../model/values.js'
-import type { Observer } from '../odds/search.js'
-import type { AirHarms, FleetMessage, Groups, HitClaim } from './messages.js'
-import { counted, listed } from './phrases.js'
+import { hexName } from '../../../tabletop/hex.ts'
+import { capitalised } from '../../../tabletop/phrases.ts'
+import type { ReturnReason } from '../model/air.ts'
+import type { Contact, Raid } from '../model/intelligence.ts'
+import { AIRCRAFT_PER_UNIT } from '../model/values.ts'
+import type { Observer } from '../odds/search.ts'
+import type { AirHarms, FleetMessage, Groups, HitClaim } from './messages.ts'
+import { counted, listed } from './phrases.ts'
 
 function sentences(...parts: readonly (string | false | null)[]): string {
   return parts.flatMap((part) => (part ? `${capitalised(part)}.` : [])).join(' ')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { directionSchema, hexSchema, payloadSchema, sectorSchema } from './values.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { directionSchema, hexSchema, payloadSchema, sectorSchema } from './values.ts'
 
 export const airUnitSchema = z.object({
   id: z.string(),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
 import {
   closestTo,
   columnOf,
@@ -11,8 +11,8 @@ import {
   neighbour,
   neighbours,
   rowOf,
-} from '../../../tabletop/hex.js'
-import { hexSchema, sideSchema } from './values.js'
+} from '../../../tabletop/hex.ts'
+import { hexSchema, sideSchema } from './values.ts'
 
 export const MILES_PER_HEX = 30
 

@@ -1,12 +1,12 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { Direction, Hex } from '../../../tabletop/hex.js'
-import type { Phase } from '../conditions/clock.js'
-import type { Weather } from '../conditions/weather.js'
-import type { AirUnit, Flight, Mission, Task } from './air.js'
-import type { Alert, Contact, EnemyBase, Hunt, Raid, ShipClaim } from './intelligence.js'
-import type { Base, Force, Patrol, Ship } from './ships.js'
-import type { Boat } from './state.js'
-import type { Payload, SideName } from './values.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { Direction, Hex } from '../../../tabletop/hex.ts'
+import type { Phase } from '../conditions/clock.ts'
+import type { Weather } from '../conditions/weather.ts'
+import type { AirUnit, Flight, Mission, Task } from './air.ts'
+import type { Alert, Contact, EnemyBase, Hunt, Raid, ShipClaim } from './intelligence.ts'
+import type { Base, Force, Patrol, Ship } from './ships.ts'
+import type { Boat } from './state.ts'
+import type { Payload, SideName } from './values.ts'
 
 export type Fact<Type extends string, Details = unknown> = { readonly type: Type } & Readonly<Details>
 export type Ids = readonly string[]

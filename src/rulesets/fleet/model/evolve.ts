@@ -1,8 +1,8 @@
-import { type AirUnit, freshUnit, isAboard, isOn } from './air.js'
-import type { AirEvent, FleetEvent, KnowledgeEvent, NavalEvent, SideEvent } from './events.js'
-import { byId, type Counted, type Own, shipsOf, theOne, unitById, unitsOf } from './side.js'
-import type { State } from './state.js'
-import { enemyOf, type SideName } from './values.js'
+import { type AirUnit, freshUnit, isAboard, isOn } from './air.ts'
+import type { AirEvent, FleetEvent, KnowledgeEvent, NavalEvent, SideEvent } from './events.ts'
+import { byId, type Counted, type Own, shipsOf, theOne, unitById, unitsOf } from './side.ts'
+import type { State } from './state.ts'
+import { enemyOf, type SideName } from './values.ts'
 
 // The state is read-only to all other code. Here pieces are changed in place, so that a rule which holds one sees
 // each event at once; lists and whatever lies inside a piece are replaced whole, so events and views may share them.

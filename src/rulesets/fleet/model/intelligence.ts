@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { baseKindSchema, damageLevelSchema, directionSchema, hexSchema, shipClassSchema } from './values.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { baseKindSchema, damageLevelSchema, directionSchema, hexSchema, shipClassSchema } from './values.ts'
 
 // Everything here is a claim about the enemy, as one side believes it. None of it refers to a true piece.
 

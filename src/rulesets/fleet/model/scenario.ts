@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import type { Hex } from '../../../tabletop/hex.js'
-import { chartSchema } from './chart.js'
-import { alertSchema } from './intelligence.js'
-import type { Ship } from './ships.js'
-import { specialRuleSchema } from './special-rules.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import type { Hex } from '../../../tabletop/hex.ts'
+import { chartSchema } from './chart.ts'
+import { alertSchema } from './intelligence.ts'
+import type { Ship } from './ships.ts'
+import { specialRuleSchema } from './special-rules.ts'
 import {
   aircraftSchema,
   type BaseValues,
@@ -15,7 +15,7 @@ import {
   type SideName,
   shipClassSchema,
   sideSchema,
-} from './values.js'
+} from './values.ts'
 
 export type SpecialRule = Frozen<z.infer<typeof specialRuleSchema>>
 export type RuleOf<Name extends SpecialRule['rule']> = Extract<SpecialRule, { rule: Name }>

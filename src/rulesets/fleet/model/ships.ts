@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
 import {
   baseValuesSchema,
   DAMAGE_LEVELS,
@@ -12,7 +12,7 @@ import {
   type Speed,
   sectorSchema,
   shipValuesSchema,
-} from './values.js'
+} from './values.ts'
 
 export const MAX_SHIPS_IN_FORCE = 12
 export const MAX_FORCES = 20

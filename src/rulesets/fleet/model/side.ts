@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import type { Hex } from '../../../tabletop/hex.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import type { Hex } from '../../../tabletop/hex.ts'
 import {
   type AirUnit,
   airUnitSchema,
@@ -10,12 +10,12 @@ import {
   missionSchema,
   type Target,
   targetSchema,
-} from './air.js'
-import { alertSchema, contactSchema, enemyBaseSchema, huntSchema, raidSchema, shipClaimSchema } from './intelligence.js'
-import { indexOf } from './roster.js'
-import { arrivalSchema, briefSchema, lessonSchema } from './scenario.js'
-import { baseSchema, type Force, forceSchema, patrolSchema, type Ship, shipSchema } from './ships.js'
-import { hexSchema, sideSchema } from './values.js'
+} from './air.ts'
+import { alertSchema, contactSchema, enemyBaseSchema, huntSchema, raidSchema, shipClaimSchema } from './intelligence.ts'
+import { indexOf } from './roster.ts'
+import { arrivalSchema, briefSchema, lessonSchema } from './scenario.ts'
+import { baseSchema, type Force, forceSchema, patrolSchema, type Ship, shipSchema } from './ships.ts'
+import { hexSchema, sideSchema } from './values.ts'
 
 /** The letters that start a side's ids. Each side counts its own, so they say nothing about the enemy. */
 export const ID_PREFIXES = { force: 'TF', mission: 'M', flight: 'F', contact: 'C', raid: 'R', hunt: 'H' } as const

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { directionSchema, hexSchema, sideSchema } from './values.js'
+import { directionSchema, hexSchema, sideSchema } from './values.ts'
 
 /** The rules that a scenario may add. `base` is a base's id, `aircraft` an aircraft's name, and times are phases. */
 export const specialRuleSchema = z.discriminatedUnion('rule', [

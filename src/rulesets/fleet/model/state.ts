@@ -1,11 +1,11 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { Hex } from '../../../tabletop/hex.js'
-import type { Phase } from '../conditions/clock.js'
-import type { Weather } from '../conditions/weather.js'
-import type { Options, Setting } from './scenario.js'
-import type { Patrol } from './ships.js'
-import type { Own } from './side.js'
-import type { SideName } from './values.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { Hex } from '../../../tabletop/hex.ts'
+import type { Phase } from '../conditions/clock.ts'
+import type { Weather } from '../conditions/weather.ts'
+import type { Options, Setting } from './scenario.ts'
+import type { Patrol } from './ships.ts'
+import type { Own } from './side.ts'
+import type { SideName } from './values.ts'
 
 /** A submarine as it truly is. It wanders about `station`. */
 export interface Boat {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { DIRECTIONS } from '../../../tabletop/hex.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { DIRECTIONS } from '../../../tabletop/hex.ts'
 
-export { enemyOf, SIDES, type SideName, sideSchema } from '../../../tabletop/sides.js'
+export { enemyOf, SIDES, type SideName, sideSchema } from '../../../tabletop/sides.ts'
 
 export const hexSchema = z.int().min(101).max(9898).describe('Column × 100 + row')
 export const directionSchema = z.enum(DIRECTIONS)

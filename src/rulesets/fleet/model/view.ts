@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { weatherSchema } from '../conditions/weather.js'
-import { indexOf } from './roster.js'
-import { optionsSchema, settingSchema } from './scenario.js'
-import { ownSchema } from './side.js'
-import { type Aircraft, sideSchema } from './values.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { weatherSchema } from '../conditions/weather.ts'
+import { indexOf } from './roster.ts'
+import { optionsSchema, settingSchema } from './scenario.ts'
+import { ownSchema } from './side.ts'
+import { type Aircraft, sideSchema } from './values.ts'
 
 export const viewSchema = z.object({
   setting: settingSchema,

@@ -1,6 +1,6 @@
-import { atLeast, type Tally, tally } from '../../../tabletop/tally.js'
-import type { BySky, Sky } from '../conditions/weather.js'
-import type { ShipClass, SideName } from '../model/values.js'
+import { atLeast, type Tally, tally } from '../../../tabletop/tally.ts'
+import type { BySky, Sky } from '../conditions/weather.ts'
+import type { ShipClass, SideName } from '../model/values.ts'
 
 const POOR_LIGHT: BySky = { clear: 0, overcast: -10, rain: -20, storm: -30 }
 

@@ -1,7 +1,7 @@
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import type { Weighted } from '../../../tabletop/throws.js'
-import type { BySky, Sky } from '../conditions/weather.js'
-import type { Aircraft, SideName } from '../model/values.js'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import type { Weighted } from '../../../tabletop/throws.ts'
+import type { BySky, Sky } from '../conditions/weather.ts'
+import type { Aircraft, SideName } from '../model/values.ts'
 
 /** From the best result for the side that fires to the worst. */
 export const AIR_RESULTS = ['two hits', 'bomber hit', 'fighter hit', 'confused', 'no effect'] as const

@@ -1,6 +1,6 @@
-import { atLeast, scaled, sumOf, type Tally, type Term, tally } from '../../../tabletop/tally.js'
-import type { BySky, Sky } from '../conditions/weather.js'
-import type { ShipClass, SideName, Speed } from '../model/values.js'
+import { atLeast, scaled, sumOf, type Tally, type Term, tally } from '../../../tabletop/tally.ts'
+import type { BySky, Sky } from '../conditions/weather.ts'
+import type { ShipClass, SideName, Speed } from '../model/values.ts'
 
 /** Percent chances that one point of AA hits. */
 export const HEAVY_AA_CHANCE: BySky = { clear: 4, overcast: 4, rain: 3, storm: 2 }

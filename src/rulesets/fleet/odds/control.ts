@@ -1,10 +1,10 @@
-import { distance } from '../../../tabletop/hex.js'
-import { isInPlay } from '../model/air.js'
-import { seaRoute } from '../model/chart.js'
-import type { RuleOf } from '../model/scenario.js'
-import { type Force, isCarrierInAction, type Ship } from '../model/ships.js'
-import { hexOf, type Own, shipById, shipsOf } from '../model/side.js'
-import { aircraftOf, type View } from '../model/view.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { isInPlay } from '../model/air.ts'
+import { seaRoute } from '../model/chart.ts'
+import type { RuleOf } from '../model/scenario.ts'
+import { type Force, isCarrierInAction, type Ship } from '../model/ships.ts'
+import { hexOf, type Own, shipById, shipsOf } from '../model/side.ts'
+import { aircraftOf, type View } from '../model/view.ts'
 
 // What a side can tell of the `control` and `invasion` rules. Of the four conditions for control, the attacker knows
 // three and the defender the fourth.

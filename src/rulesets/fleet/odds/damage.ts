@@ -1,7 +1,7 @@
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import type { Weighted } from '../../../tabletop/throws.js'
-import { damageLevelOf, isWorseThanAtStart, type Ship } from '../model/ships.js'
-import { isCarrier, isSurfaceShip } from '../model/values.js'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import type { Weighted } from '../../../tabletop/throws.ts'
+import { damageLevelOf, isWorseThanAtStart, type Ship } from '../model/ships.ts'
+import { isCarrier, isSurfaceShip } from '../model/values.ts'
 
 export type Weapon = 'bomb' | 'torpedo' | 'shell'
 /** What can cause a critical hit. */

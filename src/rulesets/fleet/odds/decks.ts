@@ -1,13 +1,13 @@
-import type { Hex } from '../../../tabletop/hex.js'
-import { tally } from '../../../tabletop/tally.js'
-import { isDaylight } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { type AirUnit, isInPlay, isOn, type Plan } from '../model/air.js'
-import { ruleFor } from '../model/scenario.js'
-import { type Base, type Force, type Ship, whyClosed } from '../model/ships.js'
-import { byId, hexOf, shipById, shipsOf, unitsAboard, unitsOf } from '../model/side.js'
-import { type Aircraft, isCarrier, isSurfaceShip } from '../model/values.js'
-import { aircraftOf, type View } from '../model/view.js'
+import type { Hex } from '../../../tabletop/hex.ts'
+import { tally } from '../../../tabletop/tally.ts'
+import { isDaylight } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { type AirUnit, isInPlay, isOn, type Plan } from '../model/air.ts'
+import { ruleFor } from '../model/scenario.ts'
+import { type Base, type Force, type Ship, whyClosed } from '../model/ships.ts'
+import { byId, hexOf, shipById, shipsOf, unitsAboard, unitsOf } from '../model/side.ts'
+import { type Aircraft, isCarrier, isSurfaceShip } from '../model/values.ts'
+import { aircraftOf, type View } from '../model/view.ts'
 
 const UNITS_PER_RUNWAY = 8
 export const LIFE_PER_RUNWAY = 5

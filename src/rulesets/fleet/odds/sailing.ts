@@ -1,12 +1,12 @@
-import { type Direction, distance } from '../../../tabletop/hex.js'
-import { type Phase, roundOf } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import type { Draught } from '../model/chart.js'
-import { type RuleOf, ruleFor, rulesOf } from '../model/scenario.js'
-import { type Force, type Ship, slowedBy, slowestOf } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { isCarrier, SPEEDS, type Speed } from '../model/values.js'
-import type { View } from '../model/view.js'
+import { type Direction, distance } from '../../../tabletop/hex.ts'
+import { type Phase, roundOf } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import type { Draught } from '../model/chart.ts'
+import { type RuleOf, ruleFor, rulesOf } from '../model/scenario.ts'
+import { type Force, type Ship, slowedBy, slowestOf } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { isCarrier, SPEEDS, type Speed } from '../model/values.ts'
+import type { View } from '../model/view.ts'
 
 /** Hexes sailed in each round of two watches. A watch's third round is the one that starts at 02:40, 06:40, ... */
 const HEXES_BY_ROUND: Record<Speed, readonly number[]> = {

@@ -1,12 +1,12 @@
-import { distance } from '../../../tabletop/hex.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import type { ShipClaim } from '../model/intelligence.js'
-import { type RuleOf, ruleFor, rulesOf, type Setting } from '../model/scenario.js'
-import { damageLevelOf, isCarrierInAction, isWorse } from '../model/ships.js'
-import { byId, type Own } from '../model/side.js'
-import { enemyOf, type SideName } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { convoyConditions } from './control.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import type { ShipClaim } from '../model/intelligence.ts'
+import { type RuleOf, ruleFor, rulesOf, type Setting } from '../model/scenario.ts'
+import { damageLevelOf, isCarrierInAction, isWorse } from '../model/ships.ts'
+import { byId, type Own } from '../model/side.ts'
+import { enemyOf, type SideName } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { convoyConditions } from './control.ts'
 
 export interface Points {
   readonly what: string

@@ -1,7 +1,7 @@
-import { scaled, type Tally, tally } from '../../../tabletop/tally.js'
-import { type BySky, type Sky, VISIBILITY } from '../conditions/weather.js'
-import type { TaskOf } from '../model/air.js'
-import type { Aircraft, SideName } from '../model/values.js'
+import { scaled, type Tally, tally } from '../../../tabletop/tally.ts'
+import { type BySky, type Sky, VISIBILITY } from '../conditions/weather.ts'
+import type { TaskOf } from '../model/air.ts'
+import type { Aircraft, SideName } from '../model/values.ts'
 
 /** What makes a force easy to see from the air. */
 export interface Signature {

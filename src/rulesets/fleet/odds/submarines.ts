@@ -1,8 +1,8 @@
-import { atLeast, scaled, type Tally, tally } from '../../../tabletop/tally.js'
-import type { BySky, Sky } from '../conditions/weather.js'
-import { type Patrol, type Ship, speedOf } from '../model/ships.js'
-import { type ShipClass, type SideName, SPEEDS, type Speed } from '../model/values.js'
-import { LONE_SHIP, type Sweep, searchChance } from './search.js'
+import { atLeast, scaled, type Tally, tally } from '../../../tabletop/tally.ts'
+import type { BySky, Sky } from '../conditions/weather.ts'
+import { type Patrol, type Ship, speedOf } from '../model/ships.ts'
+import { type ShipClass, type SideName, SPEEDS, type Speed } from '../model/values.ts'
+import { LONE_SHIP, type Sweep, searchChance } from './search.ts'
 
 export const PATROL_RADIUS = 4
 /** The percent chance, for each force and round, of meeting a reserve boat. */

@@ -1,7 +1,7 @@
-import { sumOf, type Tally, type Term, tally } from '../../../tabletop/tally.js'
-import type { BySky, Sky } from '../conditions/weather.js'
-import { type Engagement, type Ship, speedOf } from '../model/ships.js'
-import { isSurfaceShip, type Navy, type ShipClass, type SideName, SPEEDS, type Speed } from '../model/values.js'
+import { sumOf, type Tally, type Term, tally } from '../../../tabletop/tally.ts'
+import type { BySky, Sky } from '../conditions/weather.ts'
+import { type Engagement, type Ship, speedOf } from '../model/ships.ts'
+import { isSurfaceShip, type Navy, type ShipClass, type SideName, SPEEDS, type Speed } from '../model/values.ts'
 
 export const MAX_DISORDER = 8
 export const DISORDER_FROM_BOMBARDING = 4

@@ -1,6 +1,6 @@
-import { scaled, type Tally, tally } from '../../../tabletop/tally.js'
-import { type Sky, VISIBILITY } from '../conditions/weather.js'
-import type { SideName } from '../model/values.js'
+import { scaled, type Tally, tally } from '../../../tabletop/tally.ts'
+import { type Sky, VISIBILITY } from '../conditions/weather.ts'
+import type { SideName } from '../model/values.ts'
 
 /** Percent chances to notice a strike at 0, 1, 2, 3 and 4 hexes, from the best watch to the worst. */
 const ROWS = [[90, 70, 50, 30, 10], [80, 60, 40, 20], [70, 50, 20], [60, 30], [30]] as const

@@ -1,9 +1,9 @@
-import type { AirUnit } from '../model/air.js'
-import type { Payload } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { againstOf, bestPayload, hexesTo, loadOf, searchRadius, strikePayloads } from '../odds/range.js'
-import { pendingRaid, replacesRaid } from './raid.js'
-import type { CommandOf } from './schema.js'
+import type { AirUnit } from '../model/air.ts'
+import type { Payload } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { againstOf, bestPayload, hexesTo, loadOf, searchRadius, strikePayloads } from '../odds/range.ts'
+import { pendingRaid, replacesRaid } from './raid.ts'
+import type { CommandOf } from './schema.ts'
 
 /** A command that gives units a mission. */
 export type MissionCommand = CommandOf<'cap' | 'asw' | 'search' | 'strike' | 'transfer' | 'reserve'>

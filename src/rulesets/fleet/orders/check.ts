@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/ruleset.js'
-import { momentOf } from '../conditions/clock.js'
-import type { View } from '../model/view.js'
-import { airCommandChecker } from './check-air.js'
-import { isNaval, navalCommandChecker } from './check-naval.js'
-import { checkDeployment, deployed } from './deployment.js'
-import { checkRetreat } from './retreat.js'
-import type { Command, Orders } from './schema.js'
+import type { Refusal } from '../../../engine/ruleset.ts'
+import { momentOf } from '../conditions/clock.ts'
+import type { View } from '../model/view.ts'
+import { airCommandChecker } from './check-air.ts'
+import { isNaval, navalCommandChecker } from './check-naval.ts'
+import { checkDeployment, deployed } from './deployment.ts'
+import { checkRetreat } from './retreat.ts'
+import type { Command, Orders } from './schema.ts'
 
 /** The field of a command that is at fault, and why. */
 export type Fault = readonly [field: string, reason: string]

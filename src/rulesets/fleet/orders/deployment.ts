@@ -1,8 +1,8 @@
-import type { Refusal } from '../../../engine/ruleset.js'
-import { type Hex, hexName } from '../../../tabletop/hex.js'
-import { byId } from '../model/side.js'
-import type { View } from '../model/view.js'
-import type { Orders } from './schema.js'
+import type { Refusal } from '../../../engine/ruleset.ts'
+import { type Hex, hexName } from '../../../tabletop/hex.ts'
+import { byId } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import type { Orders } from './schema.ts'
 
 type Deployment = NonNullable<Orders['deploy']>
 

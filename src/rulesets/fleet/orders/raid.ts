@@ -1,10 +1,10 @@
-import type { Mission } from '../model/air.js'
-import { rulesOf, type SpecialRule } from '../model/scenario.js'
-import type { Force } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import type { View } from '../model/view.js'
-import type { Command } from './schema.js'
+import type { Mission } from '../model/air.ts'
+import { rulesOf, type SpecialRule } from '../model/scenario.ts'
+import type { Force } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import type { Command } from './schema.ts'
 
 export type ForcedRaid = Extract<SpecialRule, { rule: 'forced-raid' }> & { readonly mission: Mission }
 

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/ruleset.js'
-import { rulesOf } from '../model/scenario.js'
-import type { Force } from '../model/ships.js'
-import { byId } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { forbiddenHeadings } from '../odds/sailing.js'
-import { whyNotFree } from './check-naval.js'
-import type { Orders } from './schema.js'
+import type { Refusal } from '../../../engine/ruleset.ts'
+import { rulesOf } from '../model/scenario.ts'
+import type { Force } from '../model/ships.ts'
+import { byId } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { forbiddenHeadings } from '../odds/sailing.ts'
+import { whyNotFree } from './check-naval.ts'
+import type { Orders } from './schema.ts'
 
 /** Why a force cannot be ordered to retire, or null if it can. */
 export function whyNoRetreat(view: View, force: Force): string | null {

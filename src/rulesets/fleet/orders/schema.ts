@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { Frozen } from '../../../engine/ruleset.js'
-import { aimSchema, objectiveSchema, targetSchema, wavesSchema } from '../model/air.js'
-import { ALERTS, alertSchema } from '../model/intelligence.js'
-import { doctrineSchema, MAX_FORCES, MAX_SHIPS_IN_FORCE, submarineMissionSchema } from '../model/ships.js'
-import { hexSchema, payloadSchema, sectorSchema } from '../model/values.js'
+import type { Frozen } from '../../../engine/ruleset.ts'
+import { aimSchema, objectiveSchema, targetSchema, wavesSchema } from '../model/air.ts'
+import { ALERTS, alertSchema } from '../model/intelligence.ts'
+import { doctrineSchema, MAX_FORCES, MAX_SHIPS_IN_FORCE, submarineMissionSchema } from '../model/ships.ts'
+import { hexSchema, payloadSchema, sectorSchema } from '../model/values.ts'
 
 export const MAX_COMMANDS = 200
 export const MAX_WAYPOINTS = 12

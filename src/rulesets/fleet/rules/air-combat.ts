@@ -1,10 +1,10 @@
-import type { Roll } from '../../../engine/turn.js'
-import type { Tally } from '../../../tabletop/tally.js'
-import { draw, entryAt, tryEach } from '../../../tabletop/throws.js'
-import type { Sky } from '../conditions/weather.js'
-import { type AirUnit, carriesOrdnance, type Flight } from '../model/air.js'
-import { idsOf, shipById } from '../model/side.js'
-import { aircraftOf } from '../model/view.js'
+import type { Roll } from '../../../engine/turn.ts'
+import type { Tally } from '../../../tabletop/tally.ts'
+import { draw, entryAt, tryEach } from '../../../tabletop/throws.ts'
+import type { Sky } from '../conditions/weather.ts'
+import { type AirUnit, carriesOrdnance, type Flight } from '../model/air.ts'
+import { idsOf, shipById } from '../model/side.ts'
+import { aircraftOf } from '../model/view.ts'
 import {
   AIR_RESULTS,
   type AirResult,
@@ -12,10 +12,10 @@ import {
   airToAir,
   depletionChance,
   type Formation,
-} from '../odds/air-combat.js'
-import { loadOf } from '../odds/range.js'
-import { type Camp, occasion } from '../table.js'
-import { hitUnit, isFighting } from './air-losses.js'
+} from '../odds/air-combat.ts'
+import { loadOf } from '../odds/range.ts'
+import { type Camp, occasion } from '../table.ts'
+import { hitUnit, isFighting } from './air-losses.ts'
 
 /** One bomber, the CAP that goes for it, and the escorts that go for them. A fighter sweep has no bomber. */
 interface Stack {

@@ -1,12 +1,12 @@
-import type { Roll } from '../../../engine/turn.js'
-import { rollOn } from '../../../tabletop/throws.js'
-import { type AirHarms, groupsOf } from '../knowledge/messages.js'
-import { type AirUnit, isAboard } from '../model/air.js'
-import type { AirLoss } from '../model/events.js'
-import { idsOf } from '../model/side.js'
-import { aircraftOf } from '../model/view.js'
-import { AIR_DAMAGE, type AirHarm } from '../odds/air-combat.js'
-import { type Camp, occasion } from '../table.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { rollOn } from '../../../tabletop/throws.ts'
+import { type AirHarms, groupsOf } from '../knowledge/messages.ts'
+import { type AirUnit, isAboard } from '../model/air.ts'
+import type { AirLoss } from '../model/events.ts'
+import { idsOf } from '../model/side.ts'
+import { aircraftOf } from '../model/view.ts'
+import { AIR_DAMAGE, type AirHarm } from '../odds/air-combat.ts'
+import { type Camp, occasion } from '../table.ts'
 
 /** For losses that no battle report covers. */
 export function loseUnits(

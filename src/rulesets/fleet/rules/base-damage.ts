@@ -1,10 +1,10 @@
-import { claimedCount } from '../knowledge/claims.js'
-import type { BaseHits } from '../knowledge/messages.js'
-import type { Base } from '../model/ships.js'
-import { byId, unitsAboard } from '../model/side.js'
-import type { Witness } from '../odds/accuracy.js'
-import { workingRunways } from '../odds/decks.js'
-import type { Camp } from '../table.js'
+import { claimedCount } from '../knowledge/claims.ts'
+import type { BaseHits } from '../knowledge/messages.ts'
+import type { Base } from '../model/ships.ts'
+import { byId, unitsAboard } from '../model/side.ts'
+import type { Witness } from '../odds/accuracy.ts'
+import { workingRunways } from '../odds/decks.ts'
+import type { Camp } from '../table.ts'
 
 /** Each hit takes a life point and a coastal gun. An airfield's life may fall below zero; a seaplane base's may not. */
 export function damageBase(camp: Camp, base: Base, hits: BaseHits): void {

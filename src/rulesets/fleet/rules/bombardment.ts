@@ -1,28 +1,28 @@
-import { leastBy } from '../../../tabletop/hex.js'
-import type { Tally } from '../../../tabletop/tally.js'
-import { draw, rollDie, tryPercent } from '../../../tabletop/throws.js'
-import { skyAt } from '../conditions/weather.js'
-import { claimedCount, observeHits } from '../knowledge/claims.js'
-import { sight } from '../knowledge/contacts.js'
-import type { Landing } from '../model/scenario.js'
-import type { Base, Force, Ship } from '../model/ships.js'
-import { byId, shipsOf, unitsAboard } from '../model/side.js'
-import { isSurfaceShip } from '../model/values.js'
-import { stayedSince } from '../odds/sailing.js'
+import { leastBy } from '../../../tabletop/hex.ts'
+import type { Tally } from '../../../tabletop/tally.ts'
+import { draw, rollDie, tryPercent } from '../../../tabletop/throws.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { claimedCount, observeHits } from '../knowledge/claims.ts'
+import { sight } from '../knowledge/contacts.ts'
+import type { Landing } from '../model/scenario.ts'
+import type { Base, Force, Ship } from '../model/ships.ts'
+import { byId, shipsOf, unitsAboard } from '../model/side.ts'
+import { isSurfaceShip } from '../model/values.ts'
+import { stayedSince } from '../odds/sailing.ts'
 import {
   bombardmentChance,
   bombardmentStrength,
   DISORDER_FROM_BOMBARDING,
   gunChance,
   targetWeight,
-} from '../odds/surface.js'
-import { type Camp, occasion } from '../table.js'
-import { hitUnit } from './air-losses.js'
-import { claimBaseHits, damageBase } from './base-damage.js'
-import { damageShip, reportDamage } from './damage.js'
-import { addDisorder, enemiesAt, fallBack } from './forces.js'
-import { cargoAshore } from './landing.js'
-import { actionAt, countOf, fireAt } from './surface.js'
+} from '../odds/surface.ts'
+import { type Camp, occasion } from '../table.ts'
+import { hitUnit } from './air-losses.ts'
+import { claimBaseHits, damageBase } from './base-damage.ts'
+import { damageShip, reportDamage } from './damage.ts'
+import { addDisorder, enemiesAt, fallBack } from './forces.ts'
+import { cargoAshore } from './landing.ts'
+import { actionAt, countOf, fireAt } from './surface.ts'
 
 const COASTAL_GUN = { class: 'DD', fireControl: false } as const
 

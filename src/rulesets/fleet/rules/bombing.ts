@@ -1,18 +1,18 @@
-import type { Roll } from '../../../engine/turn.js'
-import { sumOf, type Tally } from '../../../tabletop/tally.js'
-import { draw, tryPercent } from '../../../tabletop/throws.js'
-import type { Sky } from '../conditions/weather.js'
-import type { BaseHits } from '../knowledge/messages.js'
-import { type Aim, type AirUnit, carriesOrdnance } from '../model/air.js'
-import { ruleFor } from '../model/scenario.js'
-import { type Base, type Force, type Ship, speedOf, whyClosed } from '../model/ships.js'
-import { idsOf, shipsOf, unitsAboard } from '../model/side.js'
-import { isCarrier, isSurfaceShip, SHIP_CLASSES } from '../model/values.js'
-import { aircraftOf } from '../model/view.js'
-import { groundHitChance, LIGHT_AA_CHANCE, lightAAAgainst, type Run, shipHitChance } from '../odds/attack.js'
-import { loadOf } from '../odds/range.js'
-import { type Camp, occasion } from '../table.js'
-import { fireFlak, lightAAOf } from './flak.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { sumOf, type Tally } from '../../../tabletop/tally.ts'
+import { draw, tryPercent } from '../../../tabletop/throws.ts'
+import type { Sky } from '../conditions/weather.ts'
+import type { BaseHits } from '../knowledge/messages.ts'
+import { type Aim, type AirUnit, carriesOrdnance } from '../model/air.ts'
+import { ruleFor } from '../model/scenario.ts'
+import { type Base, type Force, type Ship, speedOf, whyClosed } from '../model/ships.ts'
+import { idsOf, shipsOf, unitsAboard } from '../model/side.ts'
+import { isCarrier, isSurfaceShip, SHIP_CLASSES } from '../model/values.ts'
+import { aircraftOf } from '../model/view.ts'
+import { groundHitChance, LIGHT_AA_CHANCE, lightAAAgainst, type Run, shipHitChance } from '../odds/attack.ts'
+import { loadOf } from '../odds/range.ts'
+import { type Camp, occasion } from '../table.ts'
+import { fireFlak, lightAAOf } from './flak.ts'
 
 /** About how many units attack one ship, when there are several worth attacking. */
 const UNITS_PER_TARGET = 5
@@ -110,13 +110,10 @@ function allot(
     appeal,
   )
 
-  const allotted = new Map<Ship, AirUnit[]>()
-  for (const unit of bombers) {
+  return Map.groupBy(bombers, (unit) => {
     const [stray] = steady.includes(unit) ? [] : draw(camp.roll, occasion(camp, 'confused target', unit.id), ships, 1)
-    const ship = stray ?? (targets[steady.indexOf(unit) % targets.length] as Ship)
-    allotted.set(ship, [...(allotted.get(ship) ?? []), unit])
-  }
-  return allotted
+    return stray ?? (targets[steady.indexOf(unit) % targets.length] as Ship)
+  })
 }
 
 function bombShip(camp: Camp, approach: Approach, ship: Ship, units: readonly AirUnit[]): ShipHits {

@@ -1,11 +1,11 @@
-import type { Roll } from '../../../engine/turn.js'
-import { draw, rollDie, rollOn, tryUnder } from '../../../tabletop/throws.js'
-import { groupsOf } from '../knowledge/messages.js'
-import { type AirUnit, carriesOrdnance } from '../model/air.js'
-import type { Change } from '../model/events.js'
-import type { Ship } from '../model/ships.js'
-import { idsOf, unitsAboard } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { draw, rollDie, rollOn, tryUnder } from '../../../tabletop/throws.ts'
+import { groupsOf } from '../knowledge/messages.ts'
+import { type AirUnit, carriesOrdnance } from '../model/air.ts'
+import type { Change } from '../model/events.ts'
+import type { Ship } from '../model/ships.ts'
+import { idsOf, unitsAboard } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
 import {
   type Cause,
   type Critical,
@@ -14,8 +14,8 @@ import {
   flightDeckTable,
   isHeavilyDamaged,
   type Weapon,
-} from '../odds/damage.js'
-import { type Camp, occasion } from '../table.js'
+} from '../odds/damage.ts'
+import { type Camp, occasion } from '../table.ts'
 
 const UNITS_LOST_PER_HIT = 2
 

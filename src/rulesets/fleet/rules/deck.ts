@@ -1,5 +1,5 @@
-import { type AirUnit, isAboard } from '../model/air.js'
-import { idsOf } from '../model/side.js'
+import { type AirUnit, isAboard } from '../model/air.ts'
+import { idsOf } from '../model/side.ts'
 import {
   circling,
   type Deck,
@@ -9,12 +9,12 @@ import {
   paceOf,
   READYING_PHASES,
   takesLandings,
-} from '../odds/decks.js'
-import { enduranceOf } from '../odds/range.js'
-import type { Camp } from '../table.js'
-import { clearedToLaunch, launch, sendOffStrikes } from './launch.js'
-import { land } from './recovery.js'
-import { byPriority, type Queue, type Sortie, sortieOf } from './sorties.js'
+} from '../odds/decks.ts'
+import { enduranceOf } from '../odds/range.ts'
+import type { Camp } from '../table.ts'
+import { clearedToLaunch, launch, sendOffStrikes } from './launch.ts'
+import { land } from './recovery.ts'
+import { byPriority, type Queue, type Sortie, sortieOf } from './sorties.ts'
 
 /** With this much endurance or less, a unit overhead lands before anything takes off. */
 const URGENT_ENDURANCE = 2

@@ -1,13 +1,13 @@
-import { rollTotal } from '../../../tabletop/throws.js'
-import { contactOn, sight } from '../knowledge/contacts.js'
-import type { Force } from '../model/ships.js'
-import { byId, shipsOf } from '../model/side.js'
-import { forceSpeed } from '../odds/sailing.js'
-import { acceptsBattle, escapeAt, escapeBonus, gunsOf } from '../odds/surface.js'
-import { type Camp, occasion } from '../table.js'
-import { enemiesAt, fallBack } from './forces.js'
-import type { Passage } from './movement.js'
-import { type Combatant, fightSurfaceBattle } from './surface.js'
+import { rollTotal } from '../../../tabletop/throws.ts'
+import { contactOn, sight } from '../knowledge/contacts.ts'
+import type { Force } from '../model/ships.ts'
+import { byId, shipsOf } from '../model/side.ts'
+import { forceSpeed } from '../odds/sailing.ts'
+import { acceptsBattle, escapeAt, escapeBonus, gunsOf } from '../odds/surface.ts'
+import { type Camp, occasion } from '../table.ts'
+import { enemiesAt, fallBack } from './forces.ts'
+import type { Passage } from './movement.ts'
+import { type Combatant, fightSurfaceBattle } from './surface.ts'
 
 function combatant(camp: Camp, force: Force, enemy: Force, retreatToward?: number): Combatant {
   const guns = gunsOf(shipsOf(camp.own, force))

@@ -1,13 +1,13 @@
-import { closestTo, distance, type Hex } from '../../../tabletop/hex.js'
-import { daylightLeft } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { type AirUnit, type Flight, isOn, type ReturnReason, type Task } from '../model/air.js'
-import { neighboursOn } from '../model/chart.js'
-import { hexOf, idsOf, nextId, theOne, unitsOf } from '../model/side.js'
-import { fliesAtNight } from '../odds/decks.js'
-import { airSpeedOf, enduranceOf, LAST_RESERVE } from '../odds/range.js'
-import type { Camp } from '../table.js'
-import { loseUnits } from './air-losses.js'
+import { closestTo, distance, type Hex } from '../../../tabletop/hex.ts'
+import { daylightLeft } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { type AirUnit, type Flight, isOn, type ReturnReason, type Task } from '../model/air.ts'
+import { neighboursOn } from '../model/chart.ts'
+import { hexOf, idsOf, nextId, theOne, unitsOf } from '../model/side.ts'
+import { fliesAtNight } from '../odds/decks.ts'
+import { airSpeedOf, enduranceOf, LAST_RESERVE } from '../odds/range.ts'
+import type { Camp } from '../table.ts'
+import { loseUnits } from './air-losses.ts'
 
 /** The next hex toward a goal, going round a storm if that costs no distance. */
 export function nextHex(camp: Camp, from: Hex, goal: Hex): Hex {

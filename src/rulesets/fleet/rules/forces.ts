@@ -1,12 +1,12 @@
-import { closestTo, directionOf, type Hex } from '../../../tabletop/hex.js'
-import { type Flight, isOn } from '../model/air.js'
-import { exitsFrom } from '../model/chart.js'
-import type { Force, Ship } from '../model/ships.js'
-import { byId, hexOf, idsOf, nextId, shipById, shipsOf, theOne, unitsOf } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import { MAX_DISORDER } from '../odds/surface.js'
-import type { Camp } from '../table.js'
-import { isPatrol } from './patrol.js'
+import { closestTo, directionOf, type Hex } from '../../../tabletop/hex.ts'
+import { type Flight, isOn } from '../model/air.ts'
+import { exitsFrom } from '../model/chart.ts'
+import type { Force, Ship } from '../model/ships.ts'
+import { byId, hexOf, idsOf, nextId, shipById, shipsOf, theOne, unitsOf } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import { MAX_DISORDER } from '../odds/surface.ts'
+import type { Camp } from '../table.ts'
+import { isPatrol } from './patrol.ts'
 
 /** Makes a new force of some ships, with its parent's standing orders. It is named for the greatest of them. */
 export function detach(camp: Camp, parent: Force, ships: readonly Ship[], waypoints: readonly Hex[]): Force {

@@ -1,13 +1,13 @@
-import { distance, type Hex } from '../../../tabletop/hex.js'
-import { tryPercent } from '../../../tabletop/throws.js'
-import { from1943, isDaylight } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { sight } from '../knowledge/contacts.js'
-import type { Force } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import { lookoutChance } from '../odds/search.js'
-import { type Camp, occasion } from '../table.js'
+import { distance, type Hex } from '../../../tabletop/hex.ts'
+import { tryPercent } from '../../../tabletop/throws.ts'
+import { from1943, isDaylight } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { sight } from '../knowledge/contacts.ts'
+import type { Force } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import { lookoutChance } from '../odds/search.ts'
+import { type Camp, occasion } from '../table.ts'
 
 interface Post {
   readonly id: string

@@ -1,12 +1,12 @@
-import type { Hex } from '../../../tabletop/hex.js'
-import { contactOn, loseContact } from '../knowledge/contacts.js'
-import { seaRoute } from '../model/chart.js'
-import { rulesOf } from '../model/scenario.js'
-import type { Force } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { allowanceOf, draughtOf, FUEL, isInPort } from '../odds/sailing.js'
-import type { Camp, Table } from '../table.js'
-import { enemiesAt, sailTo } from './forces.js'
+import type { Hex } from '../../../tabletop/hex.ts'
+import { contactOn, loseContact } from '../knowledge/contacts.ts'
+import { seaRoute } from '../model/chart.ts'
+import { rulesOf } from '../model/scenario.ts'
+import type { Force } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { allowanceOf, draughtOf, FUEL, isInPort } from '../odds/sailing.ts'
+import type { Camp, Table } from '../table.ts'
+import { enemiesAt, sailTo } from './forces.ts'
 
 const MOST_HEXES = 2
 

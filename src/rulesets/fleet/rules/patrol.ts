@@ -1,11 +1,11 @@
-import { distance, type Hex } from '../../../tabletop/hex.js'
-import { isDaylight } from '../conditions/clock.js'
-import { type AirUnit, type Flight, type FlightOn, isOn } from '../model/air.js'
-import { byId, hexOf, unitsOf } from '../model/side.js'
-import { airSpeedOf, enduranceOf, refugeFor } from '../odds/range.js'
-import type { Camp } from '../table.js'
-import { isFighting } from './air-losses.js'
-import { flyToward, hexesHome, isRacingDusk, margin, sendHome } from './flight.js'
+import { distance, type Hex } from '../../../tabletop/hex.ts'
+import { isDaylight } from '../conditions/clock.ts'
+import { type AirUnit, type Flight, type FlightOn, isOn } from '../model/air.ts'
+import { byId, hexOf, unitsOf } from '../model/side.ts'
+import { airSpeedOf, enduranceOf, refugeFor } from '../odds/range.ts'
+import type { Camp } from '../table.ts'
+import { isFighting } from './air-losses.ts'
+import { flyToward, hexesHome, isRacingDusk, margin, sendHome } from './flight.ts'
 
 /** The endurance in hand at which a patrol comes down, and at which half of a repeating one goes first. */
 const LANDING_MARGIN = 2

@@ -1,12 +1,12 @@
-import { tally } from '../../../tabletop/tally.js'
-import { tryEach, tryUnder } from '../../../tabletop/throws.js'
-import type { Change } from '../model/events.js'
-import type { Ship } from '../model/ships.js'
-import { idsOf, shipById } from '../model/side.js'
-import { AIRCRAFT_REPAIR } from '../odds/air-combat.js'
-import { BASE_DAMAGE_CONTROL } from '../odds/damage.js'
-import { type Camp, occasion } from '../table.js'
-import { type Casualty, casualty, failures, reportDamage, riskCritical, sink } from './damage.js'
+import { tally } from '../../../tabletop/tally.ts'
+import { tryEach, tryUnder } from '../../../tabletop/throws.ts'
+import type { Change } from '../model/events.ts'
+import type { Ship } from '../model/ships.ts'
+import { idsOf, shipById } from '../model/side.ts'
+import { AIRCRAFT_REPAIR } from '../odds/air-combat.ts'
+import { BASE_DAMAGE_CONTROL } from '../odds/damage.ts'
+import { type Camp, occasion } from '../table.ts'
+import { type Casualty, casualty, failures, reportDamage, riskCritical, sink } from './damage.ts'
 
 function mend({ camp, ship, effects }: Casualty, effect: string, change: Change<Ship>): void {
   effects.push(effect)

@@ -1,13 +1,13 @@
-import { closestTo, hexesWithin } from '../../../tabletop/hex.js'
-import { isNavigable } from '../model/chart.js'
-import { ruleFor } from '../model/scenario.js'
-import type { Force, Ship } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { isCarrier, isSurfaceShip } from '../model/values.js'
-import { mustRetire } from '../odds/damage.js'
-import { draughtOf, forbiddenHeadings } from '../odds/sailing.js'
-import type { Camp } from '../table.js'
-import { detach } from './forces.js'
+import { closestTo, hexesWithin } from '../../../tabletop/hex.ts'
+import { isNavigable } from '../model/chart.ts'
+import { ruleFor } from '../model/scenario.ts'
+import type { Force, Ship } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { isCarrier, isSurfaceShip } from '../model/values.ts'
+import { mustRetire } from '../odds/damage.ts'
+import { draughtOf, forbiddenHeadings } from '../odds/sailing.ts'
+import type { Camp } from '../table.ts'
+import { detach } from './forces.ts'
 
 /** Sends some of a force's ships home, as a force of their own unless they are all of it. */
 export function retire(camp: Camp, parent: Force, ships: readonly Ship[]): void {

@@ -1,28 +1,28 @@
-import { distance } from '../../../tabletop/hex.js'
-import { rollDie, rollOn, rollTotal, tryOver } from '../../../tabletop/throws.js'
-import { isDaylight } from '../conditions/clock.js'
-import { forceBehind, isShadowed, sight } from '../knowledge/contacts.js'
-import { type AirUnit, type Flight, type FlightOn, isOn } from '../model/air.js'
-import type { Contact } from '../model/intelligence.js'
-import type { Force } from '../model/ships.js'
-import { byId, nameOf, shipsOf, unitsOf } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import { aircraftOf } from '../model/view.js'
-import { firepowerOf } from '../odds/air-combat.js'
-import { loadOf } from '../odds/range.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { rollDie, rollOn, rollTotal, tryOver } from '../../../tabletop/throws.ts'
+import { isDaylight } from '../conditions/clock.ts'
+import { forceBehind, isShadowed, sight } from '../knowledge/contacts.ts'
+import { type AirUnit, type Flight, type FlightOn, isOn } from '../model/air.ts'
+import type { Contact } from '../model/intelligence.ts'
+import type { Force } from '../model/ships.ts'
+import { byId, nameOf, shipsOf, unitsOf } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import { aircraftOf } from '../model/view.ts'
+import { firepowerOf } from '../odds/air-combat.ts'
+import { loadOf } from '../odds/range.ts'
 import {
   type Interception,
   interceptionAt,
   interceptionBonus,
   SCOUT_SEEN_ON,
   scoutSpottingBonus,
-} from '../odds/search.js'
-import { type Camp, occasion } from '../table.js'
-import { formationOf } from './air-combat.js'
-import { harmUnit } from './air-losses.js'
-import { flyToward, hexesHome, isRacingDusk, margin, peelOff, sendHome } from './flight.js'
-import { capOver } from './patrol.js'
-import { finds, type Search, searchesOf, skyForAirmen, turnedRound } from './search.js'
+} from '../odds/search.ts'
+import { type Camp, occasion } from '../table.ts'
+import { formationOf } from './air-combat.ts'
+import { harmUnit } from './air-losses.ts'
+import { flyToward, hexesHome, isRacingDusk, margin, peelOff, sendHome } from './flight.ts'
+import { capOver } from './patrol.ts'
+import { finds, type Search, searchesOf, skyForAirmen, turnedRound } from './search.ts'
 
 /** The endurance in hand below which a scout does not stay to shadow. */
 const SHADOWING_MARGIN = 2

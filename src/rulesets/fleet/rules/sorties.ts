@@ -1,9 +1,9 @@
-import type { AirUnit, Mission } from '../model/air.js'
-import { byId } from '../model/side.js'
-import type { Payload } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { type Deck, fliesFloatplanes, isAutomatic } from '../odds/decks.js'
-import { FLOATPLANE_RADIUS, payloadInStock, searchRadius } from '../odds/range.js'
+import type { AirUnit, Mission } from '../model/air.ts'
+import { byId } from '../model/side.ts'
+import type { Payload } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { type Deck, fliesFloatplanes, isAutomatic } from '../odds/decks.ts'
+import { FLOATPLANE_RADIUS, payloadInStock, searchRadius } from '../odds/range.ts'
 
 /** A unit with the mission that it is to fly next. */
 export interface Sortie {

@@ -1,7 +1,7 @@
-import { directionOf, distance, type Hex, leastBy, neighbour, neighbours, turned } from '../../../tabletop/hex.js'
-import { type Trial, tryPercent } from '../../../tabletop/throws.js'
-import { roundOf } from '../conditions/clock.js'
-import { contactOn, forceBehind, loseContact, sight } from '../knowledge/contacts.js'
+import { directionOf, distance, type Hex, leastBy, neighbour, neighbours, turned } from '../../../tabletop/hex.ts'
+import { type Trial, tryPercent } from '../../../tabletop/throws.ts'
+import { roundOf } from '../conditions/clock.ts'
+import { contactOn, forceBehind, loseContact, sight } from '../knowledge/contacts.ts'
 import {
   type AirUnit,
   type Flight,
@@ -10,19 +10,19 @@ import {
   type ReturnReason,
   type Target,
   type TaskOf,
-} from '../model/air.js'
-import { onChart } from '../model/chart.js'
-import { ruleFor } from '../model/scenario.js'
-import type { Base, Force } from '../model/ships.js'
-import { byId, targetHex, unitsOf } from '../model/side.js'
-import { aircraftOf, type View } from '../model/view.js'
-import { deckOf, isFlightDeck, mayFly } from '../odds/decks.js'
-import { airSpeedOf, canHarm, RISKED_ENDURANCE, radioChance } from '../odds/range.js'
-import { strikeSightingChance } from '../odds/search.js'
-import { type Camp, occasion } from '../table.js'
-import { isFighting } from './air-losses.js'
-import { flyTo, isInStorm, margin, nextHex, sendHome } from './flight.js'
-import { signatureOf, skyForAirmen } from './search.js'
+} from '../model/air.ts'
+import { onChart } from '../model/chart.ts'
+import { ruleFor } from '../model/scenario.ts'
+import type { Base, Force } from '../model/ships.ts'
+import { byId, targetHex, unitsOf } from '../model/side.ts'
+import { aircraftOf, type View } from '../model/view.ts'
+import { deckOf, isFlightDeck, mayFly } from '../odds/decks.ts'
+import { airSpeedOf, canHarm, RISKED_ENDURANCE, radioChance } from '../odds/range.ts'
+import { strikeSightingChance } from '../odds/search.ts'
+import { type Camp, occasion } from '../table.ts'
+import { isFighting } from './air-losses.ts'
+import { flyTo, isInStorm, margin, nextHex, sendHome } from './flight.ts'
+import { signatureOf, skyForAirmen } from './search.ts'
 
 type Strike = FlightOn<'strike'>
 

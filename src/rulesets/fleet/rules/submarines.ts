@@ -1,16 +1,16 @@
-import type { Roll } from '../../../engine/turn.js'
-import { distance, type Hex } from '../../../tabletop/hex.js'
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import { draw, rollTotal, tryPercent } from '../../../tabletop/throws.js'
-import { from1943, isDaylight } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { observeHits } from '../knowledge/claims.js'
-import { sight } from '../knowledge/contacts.js'
-import { exitsFrom } from '../model/chart.js'
-import type { Force, Ship } from '../model/ships.js'
-import { byId, nameOf, shipsOf, theOne, unitsOf } from '../model/side.js'
-import { type Boat, standingFor } from '../model/state.js'
-import { forceSpeed } from '../odds/sailing.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { distance, type Hex } from '../../../tabletop/hex.ts'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import { draw, rollTotal, tryPercent } from '../../../tabletop/throws.ts'
+import { from1943, isDaylight } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { observeHits } from '../knowledge/claims.ts'
+import { sight } from '../knowledge/contacts.ts'
+import { exitsFrom } from '../model/chart.ts'
+import type { Force, Ship } from '../model/ships.ts'
+import { byId, nameOf, shipsOf, theOne, unitsOf } from '../model/side.ts'
+import { type Boat, standingFor } from '../model/state.ts'
+import { forceSpeed } from '../odds/sailing.ts'
 import {
   boatSalvoChance,
   boatSightingChance,
@@ -25,14 +25,14 @@ import {
   RESERVE_BOAT_CHANCE,
   type Screen,
   SURPRISE_KILL,
-} from '../odds/submarines.js'
-import { type Camp, occasion } from '../table.js'
-import { hitShip } from './damage.js'
-import { aswShipsOf, startHunt } from './depth-charges.js'
-import { landingOf } from './landing.js'
-import { patrolOver } from './patrol.js'
-import { searchesOf, sweepOver } from './search.js'
-import { countOf, fireAt } from './surface.js'
+} from '../odds/submarines.ts'
+import { type Camp, occasion } from '../table.ts'
+import { hitShip } from './damage.ts'
+import { aswShipsOf, startHunt } from './depth-charges.ts'
+import { landingOf } from './landing.ts'
+import { patrolOver } from './patrol.ts'
+import { searchesOf, sweepOver } from './search.ts'
+import { countOf, fireAt } from './surface.ts'
 
 /** The side's boats that are afloat, and not being kept down by escorts. */
 function boatsAtLarge(camp: Camp): Boat[] {

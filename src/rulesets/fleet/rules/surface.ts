@@ -1,15 +1,15 @@
-import type { Roll } from '../../../engine/turn.js'
-import type { Hex } from '../../../tabletop/hex.js'
-import { sumOf, type Tally, tally } from '../../../tabletop/tally.js'
-import { entryAt, type Occasion, rollTotal, tryPercent } from '../../../tabletop/throws.js'
-import { from1943, isDaylight } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { observeHits } from '../knowledge/claims.js'
-import { sight } from '../knowledge/contacts.js'
-import type { Force, Ship } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { isSurfaceShip } from '../model/values.js'
-import type { Weapon } from '../odds/damage.js'
+import type { Roll } from '../../../engine/turn.ts'
+import type { Hex } from '../../../tabletop/hex.ts'
+import { sumOf, type Tally, tally } from '../../../tabletop/tally.ts'
+import { entryAt, type Occasion, rollTotal, tryPercent } from '../../../tabletop/throws.ts'
+import { from1943, isDaylight } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { observeHits } from '../knowledge/claims.ts'
+import { sight } from '../knowledge/contacts.ts'
+import type { Force, Ship } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { isSurfaceShip } from '../model/values.ts'
+import type { Weapon } from '../odds/damage.ts'
 import {
   type Action,
   disorderFrom,
@@ -18,11 +18,11 @@ import {
   salvosFor,
   surpriseBonus,
   targetWeight,
-} from '../odds/surface.js'
-import { joinBattle } from '../scenario/special-rules.js'
-import { type Camp, occasion } from '../table.js'
-import { type Casualty, damageShip, reportDamage } from './damage.js'
-import { addDisorder, fallBack } from './forces.js'
+} from '../odds/surface.ts'
+import { joinBattle } from '../scenario/special-rules.ts'
+import { type Camp, occasion } from '../table.ts'
+import { type Casualty, damageShip, reportDamage } from './damage.ts'
+import { addDisorder, fallBack } from './forces.ts'
 
 export interface Combatant {
   readonly camp: Camp

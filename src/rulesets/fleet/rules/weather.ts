@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Direction, type Hex, hexesOn, neighbour, turned } from '../../../tabletop/hex.js'
-import { rollDie } from '../../../tabletop/throws.js'
-import { PHASES_PER_DAY, roundOf } from '../conditions/clock.js'
-import { onChart } from '../model/chart.js'
-import type { Table } from '../table.js'
+import { DIRECTIONS, type Direction, type Hex, hexesOn, neighbour, turned } from '../../../tabletop/hex.ts'
+import { rollDie } from '../../../tabletop/throws.ts'
+import { PHASES_PER_DAY, roundOf } from '../conditions/clock.ts'
+import { onChart } from '../model/chart.ts'
+import type { Table } from '../table.ts'
 
 const ROUNDS_PER_DRIFT = 2
 const PHASES_PER_WIND = PHASES_PER_DAY / 2

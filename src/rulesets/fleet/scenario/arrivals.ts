@@ -1,6 +1,6 @@
-import { groupsOf } from '../knowledge/messages.js'
-import { deckOf, roomOn } from '../odds/decks.js'
-import type { Camp } from '../table.js'
+import { groupsOf } from '../knowledge/messages.ts'
+import { deckOf, roomOn } from '../odds/decks.ts'
+import type { Camp } from '../table.ts'
 
 /** Air units that are due join their deck, as far as it is still there and has room. */
 export function bringArrivals(camp: Camp): void {

@@ -1,11 +1,11 @@
-import { bearing, type Hex } from '../../../tabletop/hex.js'
-import { draw } from '../../../tabletop/throws.js'
-import type { Force } from '../model/ships.js'
-import { theOne } from '../model/side.js'
-import { fliesFloatplanes } from '../odds/decks.js'
-import { carryOut } from '../rules/commands.js'
-import { type Camp, occasion } from '../table.js'
-import { steerForRaid } from './forced-raid.js'
+import { bearing, type Hex } from '../../../tabletop/hex.ts'
+import { draw } from '../../../tabletop/throws.ts'
+import type { Force } from '../model/ships.ts'
+import { theOne } from '../model/side.ts'
+import { fliesFloatplanes } from '../odds/decks.ts'
+import { carryOut } from '../rules/commands.ts'
+import { type Camp, occasion } from '../table.ts'
+import { steerForRaid } from './forced-raid.ts'
 
 const FLOATPLANE_ARC = 120
 

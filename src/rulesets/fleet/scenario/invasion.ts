@@ -1,8 +1,8 @@
-import { rulesOf } from '../model/scenario.js'
-import { shipsOf, theOne } from '../model/side.js'
-import { isCalledOff, transportsIn } from '../odds/control.js'
-import { retire } from '../rules/retirement.js'
-import type { Camp } from '../table.js'
+import { rulesOf } from '../model/scenario.ts'
+import { shipsOf, theOne } from '../model/side.ts'
+import { isCalledOff, transportsIn } from '../odds/control.ts'
+import { retire } from '../rules/retirement.ts'
+import type { Camp } from '../table.ts'
 
 /** `invasion`, at the end of a round: the troops go ashore, or their ships turn back. */
 export function invade(camp: Camp): void {

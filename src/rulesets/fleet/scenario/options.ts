@@ -7,7 +7,7 @@ import {
   optionsSchema,
   type Scenario,
   seatedSides,
-} from '../model/scenario.js'
+} from '../model/scenario.ts'
 
 export function listedDecks(order: Pick<OrderOfBattle, 'forces' | 'bases'>): ListedDeck[] {
   return [...order.forces.flatMap((force) => force.ships), ...order.bases]

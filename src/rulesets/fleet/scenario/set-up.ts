@@ -1,5 +1,5 @@
-import { type AirUnit, freshUnit } from '../model/air.js'
-import { DEFAULT_ALERTS } from '../model/intelligence.js'
+import { type AirUnit, freshUnit } from '../model/air.ts'
+import { DEFAULT_ALERTS } from '../model/intelligence.ts'
 import {
   type ListedDeck,
   type Options,
@@ -7,12 +7,12 @@ import {
   optionsSchema,
   ruleFor,
   type Scenario,
-} from '../model/scenario.js'
-import { damageLevelOf, type Force, type Ship } from '../model/ships.js'
-import { ID_PREFIXES, type Own } from '../model/side.js'
-import type { Notes, State } from '../model/state.js'
-import { enemyOf, type SideName } from '../model/values.js'
-import { listedDecks, underOptions } from './options.js'
+} from '../model/scenario.ts'
+import { damageLevelOf, type Force, type Ship } from '../model/ships.ts'
+import { ID_PREFIXES, type Own } from '../model/side.ts'
+import type { Notes, State } from '../model/state.ts'
+import { enemyOf, type SideName } from '../model/values.ts'
+import { listedDecks, underOptions } from './options.ts'
 
 // Stored games are replayed from this, so it is bookkeeping, like `evolve`: what it means never changes.
 

@@ -1,11 +1,11 @@
-import { directionOf, distance, type Hex, leastBy, neighbour } from '../../../tabletop/hex.js'
-import { draw } from '../../../tabletop/throws.js'
-import { roundOf } from '../conditions/clock.js'
-import { exitsFrom } from '../model/chart.js'
-import { ruleFor, seatedSides } from '../model/scenario.js'
-import { shipsOf } from '../model/side.js'
-import { draughtOf } from '../odds/sailing.js'
-import { type Camp, occasion } from '../table.js'
+import { directionOf, distance, type Hex, leastBy, neighbour } from '../../../tabletop/hex.ts'
+import { draw } from '../../../tabletop/throws.ts'
+import { roundOf } from '../conditions/clock.ts'
+import { exitsFrom } from '../model/chart.ts'
+import { ruleFor, seatedSides } from '../model/scenario.ts'
+import { shipsOf } from '../model/side.ts'
+import { draughtOf } from '../odds/sailing.ts'
+import { type Camp, occasion } from '../table.ts'
 
 export function hasPlayer({ state, side }: Camp): boolean {
   return seatedSides(state.setting).includes(side)

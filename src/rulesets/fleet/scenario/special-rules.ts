@@ -1,12 +1,12 @@
-import { distance } from '../../../tabletop/hex.js'
-import { tally } from '../../../tabletop/tally.js'
-import { draw, rollDie, tryPercent } from '../../../tabletop/throws.js'
-import { isDaylight, nextAt } from '../conditions/clock.js'
-import { sight } from '../knowledge/contacts.js'
-import { type AirUnit, carriesOrdnance, type Flight } from '../model/air.js'
-import { ruleFor, rulesOf } from '../model/scenario.js'
-import { theOne } from '../model/side.js'
-import { type Camp, occasion } from '../table.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { tally } from '../../../tabletop/tally.ts'
+import { draw, rollDie, tryPercent } from '../../../tabletop/throws.ts'
+import { isDaylight, nextAt } from '../conditions/clock.ts'
+import { sight } from '../knowledge/contacts.ts'
+import { type AirUnit, carriesOrdnance, type Flight } from '../model/air.ts'
+import { ruleFor, rulesOf } from '../model/scenario.ts'
+import { theOne } from '../model/side.ts'
+import { type Camp, occasion } from '../table.ts'
 
 /** `night-search`, at the end of a round. */
 export function searchByNight(camp: Camp): void {

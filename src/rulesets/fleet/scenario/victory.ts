@@ -1,15 +1,15 @@
-import type { Outcome } from '../../../engine/turn.js'
-import { capitalised } from '../../../tabletop/phrases.js'
-import { PHASES_PER_DAY, PHASES_PER_ROUND } from '../conditions/clock.js'
-import { SIDE_NAMES } from '../knowledge/phrases.js'
-import { isInPlay, isOn } from '../model/air.js'
-import { type RuleOf, ruleFor, rulesOf } from '../model/scenario.js'
-import { isCarrierInAction } from '../model/ships.js'
-import type { Own } from '../model/side.js'
-import type { State } from '../model/state.js'
-import { AIRCRAFT_PER_UNIT, enemyOf, isCarrier, SIDES, type SideName } from '../model/values.js'
-import { aircraftOf } from '../model/view.js'
-import { convoyConditions, guardsPassage } from '../odds/control.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import { capitalised } from '../../../tabletop/phrases.ts'
+import { PHASES_PER_DAY, PHASES_PER_ROUND } from '../conditions/clock.ts'
+import { SIDE_NAMES } from '../knowledge/phrases.ts'
+import { isInPlay, isOn } from '../model/air.ts'
+import { type RuleOf, ruleFor, rulesOf } from '../model/scenario.ts'
+import { isCarrierInAction } from '../model/ships.ts'
+import type { Own } from '../model/side.ts'
+import type { State } from '../model/state.ts'
+import { AIRCRAFT_PER_UNIT, enemyOf, isCarrier, SIDES, type SideName } from '../model/values.ts'
+import { aircraftOf } from '../model/view.ts'
+import { convoyConditions, guardsPassage } from '../odds/control.ts'
 import {
   controlPoints,
   harmTo,
@@ -18,7 +18,7 @@ import {
   pointsFor,
   pointsForCarriersOf,
   totalOf,
-} from '../odds/score.js'
+} from '../odds/score.ts'
 
 export function finalPoints({ setting, sides }: State): Record<SideName, Points[]> {
   const isTaken = (rule: RuleOf<'control'>): boolean =>

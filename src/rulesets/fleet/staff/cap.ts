@@ -1,12 +1,12 @@
-import { distance } from '../../../tabletop/hex.js'
-import { type AirUnit, isAboard } from '../model/air.js'
-import type { Force } from '../model/ships.js'
-import { byId, idsOf } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { loadOf } from '../odds/range.js'
-import { enemyAircraft, nearest } from './enemy.js'
-import { isConvoy } from './objectives.js'
-import { bombersAmong, drawnEvenly, isFighter, NO_TASKING, planOf, type Tasking, type Wing } from './wings.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { type AirUnit, isAboard } from '../model/air.ts'
+import type { Force } from '../model/ships.ts'
+import { byId, idsOf } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { loadOf } from '../odds/range.ts'
+import { enemyAircraft, nearest } from './enemy.ts'
+import { isConvoy } from './objectives.ts'
+import { bombersAmong, drawnEvenly, isFighter, NO_TASKING, planOf, type Tasking, type Wing } from './wings.ts'
 
 /** The farthest that fighters are sent to cover a convoy, and the share of them that goes. */
 const COVER = { hexes: 3, share: 1 / 3 } as const

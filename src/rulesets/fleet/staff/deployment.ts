@@ -1,12 +1,12 @@
-import { anyOf, type Random } from '../../../engine/dice.js'
-import { isCarrierInAction } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import { isCarrier } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { zoneOf } from '../orders/deployment.js'
-import { whyNoRetreat } from '../orders/retreat.js'
-import type { Orders } from '../orders/schema.js'
-import { routeOf } from './passage.js'
+import { anyOf, type Random } from '../../../engine/dice.ts'
+import { isCarrierInAction } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import { isCarrier } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { zoneOf } from '../orders/deployment.ts'
+import { whyNoRetreat } from '../orders/retreat.ts'
+import type { Orders } from '../orders/schema.ts'
+import { routeOf } from './passage.ts'
 
 /** The listed start is public, so the staff may shift the whole fleet a hex north or south of it. */
 export function planDeployment(view: View, random: Random): NonNullable<Orders['deploy']> {

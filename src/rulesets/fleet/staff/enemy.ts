@@ -1,10 +1,10 @@
-import { distance, type Hex, leastBy } from '../../../tabletop/hex.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { PHASES_PER_ROUND } from '../conditions/clock.js'
-import type { Contact, EnemyBase, ShipClaim } from '../model/intelligence.js'
-import { rulesOf } from '../model/scenario.js'
-import { type Aircraft, isCarrier, type ShipClass } from '../model/values.js'
-import type { View } from '../model/view.js'
+import { distance, type Hex, leastBy } from '../../../tabletop/hex.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { PHASES_PER_ROUND } from '../conditions/clock.ts'
+import type { Contact, EnemyBase, ShipClaim } from '../model/intelligence.ts'
+import { rulesOf } from '../model/scenario.ts'
+import { type Aircraft, isCarrier, type ShipClass } from '../model/values.ts'
+import type { View } from '../model/view.ts'
 
 /** Hexes that the enemy may be from a report, and from where headquarters expects him, before and after he has been seen and lost. */
 const DOUBT = { report: 3, brief: 5, lost: 9 } as const

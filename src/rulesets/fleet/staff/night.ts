@@ -1,8 +1,8 @@
-import { daylightLeft, isDaylight, nextAt } from '../conditions/clock.js'
-import type { AirUnit } from '../model/air.js'
-import type { View } from '../model/view.js'
-import { fliesAtNight } from '../odds/decks.js'
-import { enemyAircraft } from './enemy.js'
+import { daylightLeft, isDaylight, nextAt } from '../conditions/clock.ts'
+import type { AirUnit } from '../model/air.ts'
+import type { View } from '../model/view.ts'
+import { fliesAtNight } from '../odds/decks.ts'
+import { enemyAircraft } from './enemy.ts'
 
 /** Phases before dusk at which the night's manoeuvres begin, and before dawn at which those of the day do. */
 const BEFORE = { dusk: 4, dawn: 12 } as const

@@ -1,12 +1,12 @@
-import { distance, type Hex } from '../../../tabletop/hex.js'
-import { PHASES_PER_ROUND } from '../conditions/clock.js'
-import { ruleFor } from '../model/scenario.js'
-import type { Force } from '../model/ships.js'
-import { byId, shipsOf } from '../model/side.js'
-import { enemyOf } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { transportsIn } from '../odds/control.js'
-import { arrivalAt, type Intent, positionAt, routeOf } from './passage.js'
+import { distance, type Hex } from '../../../tabletop/hex.ts'
+import { PHASES_PER_ROUND } from '../conditions/clock.ts'
+import { ruleFor } from '../model/scenario.ts'
+import type { Force } from '../model/ships.ts'
+import { byId, shipsOf } from '../model/side.ts'
+import { enemyOf } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { transportsIn } from '../odds/control.ts'
+import { arrivalAt, type Intent, positionAt, routeOf } from './passage.ts'
 
 /** A convoy waits this far from an airfield that is still in action. */
 const OFFING = 8

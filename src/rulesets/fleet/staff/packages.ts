@@ -1,10 +1,10 @@
-import { distance, type Hex, leastBy, neighbour } from '../../../tabletop/hex.js'
-import { daylightLeft, isDaylight, roundOf } from '../conditions/clock.js'
-import { type AirUnit, isAboard } from '../model/air.js'
-import { idsOf } from '../model/side.js'
-import type { Load, Payload } from '../model/values.js'
-import type { View } from '../model/view.js'
-import { fliesAtNight, mayFly, READYING_PHASES } from '../odds/decks.js'
+import { distance, type Hex, leastBy, neighbour } from '../../../tabletop/hex.ts'
+import { daylightLeft, isDaylight, roundOf } from '../conditions/clock.ts'
+import { type AirUnit, isAboard } from '../model/air.ts'
+import { idsOf } from '../model/side.ts'
+import type { Load, Payload } from '../model/values.ts'
+import type { View } from '../model/view.ts'
+import { fliesAtNight, mayFly, READYING_PHASES } from '../odds/decks.ts'
 import {
   againstOf,
   airSpeedOf,
@@ -14,10 +14,10 @@ import {
   safeRadius,
   strikePayloads,
   strikeRadius,
-} from '../odds/range.js'
-import type { CommandOf } from '../orders/schema.js'
-import type { Prize } from './targets.js'
-import { isFighter } from './wings.js'
+} from '../odds/range.ts'
+import type { CommandOf } from '../orders/schema.ts'
+import type { Prize } from './targets.ts'
+import { isFighter } from './wings.ts'
 
 /** Hexes that a contact will have gained on a strike by the time it arrives, if he holds his course: a hex a round. */
 function hexesGained(view: View, from: Hex, { contact }: Prize): number {

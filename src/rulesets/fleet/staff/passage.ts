@@ -1,11 +1,11 @@
-import { distance, type Hex, hexesWithin, leastBy } from '../../../tabletop/hex.js'
-import { PHASES_PER_ROUND, type Phase, roundOf } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { seaRoute } from '../model/chart.js'
-import type { Force } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { allowanceOf, draughtOf } from '../odds/sailing.js'
+import { distance, type Hex, hexesWithin, leastBy } from '../../../tabletop/hex.ts'
+import { PHASES_PER_ROUND, type Phase, roundOf } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { seaRoute } from '../model/chart.ts'
+import type { Force } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { allowanceOf, draughtOf } from '../odds/sailing.ts'
 
 /** Storms farther along the route than this will have moved by the time the force is there. */
 const WEATHER_HORIZON = 4

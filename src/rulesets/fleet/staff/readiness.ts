@@ -1,11 +1,11 @@
-import { distance } from '../../../tabletop/hex.js'
-import { daylightLeft, isDaylight } from '../conditions/clock.js'
-import { type AirUnit, isAboard } from '../model/air.js'
-import { idsOf } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { fliesAtNight } from '../odds/decks.js'
-import { bestPayload, loadOf, safeRadius } from '../odds/range.js'
-import { carrierContacts, fearsCarriers } from './enemy.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { daylightLeft, isDaylight } from '../conditions/clock.ts'
+import { type AirUnit, isAboard } from '../model/air.ts'
+import { idsOf } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { fliesAtNight } from '../odds/decks.ts'
+import { bestPayload, loadOf, safeRadius } from '../odds/range.ts'
+import { carrierContacts, fearsCarriers } from './enemy.ts'
 import {
   bombersAmong,
   fightingRange,
@@ -15,7 +15,7 @@ import {
   smallestStrike,
   type Tasking,
   type Wing,
-} from './wings.js'
+} from './wings.ts'
 
 /** The share of a strike that may be left out of it, to save giving the order again. */
 const STRAGGLERS = 1 / 8

@@ -1,18 +1,18 @@
-import { bearing, distance, type Hex, inSector, type Sector } from '../../../tabletop/hex.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { isDaylight, nextAt } from '../conditions/clock.js'
-import { skyAt } from '../conditions/weather.js'
-import { type AirUnit, isAboard, isInPlay } from '../model/air.js'
-import { ruleFor, rulesOf } from '../model/scenario.js'
-import type { Force } from '../model/ships.js'
-import { byId, idsOf } from '../model/side.js'
-import { enemyOf } from '../model/values.js'
-import { aircraftOf, type View } from '../model/view.js'
-import { fliesAtNight, fliesFloatplanes, isAutomatic, isDistant } from '../odds/decks.js'
-import { searchRadius } from '../odds/range.js'
-import { type Signature, scoutWorth, searchProbability } from '../odds/search.js'
-import { type Datum, datumFrom } from './enemy.js'
-import { positionAt } from './passage.js'
+import { bearing, distance, type Hex, inSector, type Sector } from '../../../tabletop/hex.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { isDaylight, nextAt } from '../conditions/clock.ts'
+import { skyAt } from '../conditions/weather.ts'
+import { type AirUnit, isAboard, isInPlay } from '../model/air.ts'
+import { ruleFor, rulesOf } from '../model/scenario.ts'
+import type { Force } from '../model/ships.ts'
+import { byId, idsOf } from '../model/side.ts'
+import { enemyOf } from '../model/values.ts'
+import { aircraftOf, type View } from '../model/view.ts'
+import { fliesAtNight, fliesFloatplanes, isAutomatic, isDistant } from '../odds/decks.ts'
+import { searchRadius } from '../odds/range.ts'
+import { type Signature, scoutWorth, searchProbability } from '../odds/search.ts'
+import { type Datum, datumFrom } from './enemy.ts'
+import { positionAt } from './passage.ts'
 import {
   bombersAmong,
   drawnEvenly,
@@ -22,7 +22,7 @@ import {
   type Tasking,
   type Wing,
   warLoadOf,
-} from './wings.js'
+} from './wings.ts'
 
 const TASK_FORCE: Signature = { ships: 8, capitalShip: true, oilLeak: false, majorFire: false }
 /** A search looks at each hex in four phases, so this chance in each finds a force nine times in ten. */

@@ -1,10 +1,10 @@
-import { distance } from '../../../tabletop/hex.js'
-import { carriesOrdnance, type FlightOn, isOn } from '../model/air.js'
-import { byId, hexOf, unitsOf } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { enduranceOf, loadOf } from '../odds/range.js'
-import type { Command } from '../orders/schema.js'
-import { type Prize, prizesOf } from './targets.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { carriesOrdnance, type FlightOn, isOn } from '../model/air.ts'
+import { byId, hexOf, unitsOf } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { enduranceOf, loadOf } from '../odds/range.ts'
+import type { Command } from '../orders/schema.ts'
+import { type Prize, prizesOf } from './targets.ts'
 
 function canDivert(view: View, strike: FlightOn<'strike'>, { hex }: Prize): boolean {
   const units = unitsOf(view.own, strike)

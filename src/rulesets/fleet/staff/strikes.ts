@@ -1,15 +1,15 @@
-import { distance } from '../../../tabletop/hex.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { daylightLeft } from '../conditions/clock.js'
-import { type AirUnit, isAboard } from '../model/air.js'
-import { byId } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { isDistant, mayFly } from '../odds/decks.js'
-import { arrivesInTime, hexesTo, loadOf, strikeRadius } from '../odds/range.js'
-import type { Command } from '../orders/schema.js'
-import { carrierContacts, expectsLanding, fearsCarriers } from './enemy.js'
-import { canStrike, strikeCommand } from './packages.js'
-import { type Prize, prizesOf } from './targets.js'
+import { distance } from '../../../tabletop/hex.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { daylightLeft } from '../conditions/clock.ts'
+import { type AirUnit, isAboard } from '../model/air.ts'
+import { byId } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { isDistant, mayFly } from '../odds/decks.ts'
+import { arrivesInTime, hexesTo, loadOf, strikeRadius } from '../odds/range.ts'
+import type { Command } from '../orders/schema.ts'
+import { carrierContacts, expectsLanding, fearsCarriers } from './enemy.ts'
+import { canStrike, strikeCommand } from './packages.ts'
+import { type Prize, prizesOf } from './targets.ts'
 import {
   bombersAmong,
   drawnEvenly,
@@ -20,7 +20,7 @@ import {
   smallestStrike,
   type Tasking,
   type Wing,
-} from './wings.js'
+} from './wings.ts'
 
 /** Bombers are not split among targets into strikes smaller than this. */
 const LEAST_SHARE = 6

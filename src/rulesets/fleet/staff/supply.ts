@@ -1,12 +1,12 @@
-import { distance, type Hex, leastBy } from '../../../tabletop/hex.js'
-import { PHASES_PER_ROUND } from '../conditions/clock.js'
-import type { Landing } from '../model/scenario.js'
-import type { Force } from '../model/ships.js'
-import { shipsOf } from '../model/side.js'
-import type { View } from '../model/view.js'
-import { FUEL, isInPort } from '../odds/sailing.js'
-import { nearest } from './enemy.js'
-import { arrivalAt, destinationOf, type Intent, nextRound, routeOf } from './passage.js'
+import { distance, type Hex, leastBy } from '../../../tabletop/hex.ts'
+import { PHASES_PER_ROUND } from '../conditions/clock.ts'
+import type { Landing } from '../model/scenario.ts'
+import type { Force } from '../model/ships.ts'
+import { shipsOf } from '../model/side.ts'
+import type { View } from '../model/view.ts'
+import { FUEL, isInPort } from '../odds/sailing.ts'
+import { nearest } from './enemy.ts'
+import { arrivalAt, destinationOf, type Intent, nextRound, routeOf } from './passage.ts'
 
 /** Fuel points beyond the passage home at which a force turns for port, and at which it gives up full speed. */
 const FUEL_MARGIN = { turnBack: 6, slowDown: 30 } as const

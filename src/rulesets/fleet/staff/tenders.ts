@@ -1,10 +1,10 @@
-import { distance, leastBy } from '../../../tabletop/hex.js'
-import type { Force } from '../model/ships.js'
-import type { View } from '../model/view.js'
-import { tendersAt } from '../odds/decks.js'
-import type { Command } from '../orders/schema.js'
-import { enemyAirfields } from './enemy.js'
-import { arrivalAt, type Intent, nextRound, routeOf } from './passage.js'
+import { distance, leastBy } from '../../../tabletop/hex.ts'
+import type { Force } from '../model/ships.ts'
+import type { View } from '../model/view.ts'
+import { tendersAt } from '../odds/decks.ts'
+import type { Command } from '../orders/schema.ts'
+import { enemyAirfields } from './enemy.ts'
+import { arrivalAt, type Intent, nextRound, routeOf } from './passage.ts'
 
 /** A tender anchors no nearer than this to an enemy airfield. */
 const SAFE_FROM_AIRFIELDS = 6

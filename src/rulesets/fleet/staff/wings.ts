@@ -1,11 +1,11 @@
-import type { Hex } from '../../../tabletop/hex.js'
-import type { AirUnit, Plan } from '../model/air.js'
-import { byId } from '../model/side.js'
-import type { Load } from '../model/values.js'
-import { aircraftOf, type View } from '../model/view.js'
-import { canBeOrdered, type Deck, decksOf } from '../odds/decks.js'
-import { loadOf, safeRadius, strikePayloads } from '../odds/range.js'
-import type { Command } from '../orders/schema.js'
+import type { Hex } from '../../../tabletop/hex.ts'
+import type { AirUnit, Plan } from '../model/air.ts'
+import { byId } from '../model/side.ts'
+import type { Load } from '../model/values.ts'
+import { aircraftOf, type View } from '../model/view.ts'
+import { canBeOrdered, type Deck, decksOf } from '../odds/decks.ts'
+import { loadOf, safeRadius, strikePayloads } from '../odds/range.ts'
+import type { Command } from '../orders/schema.ts'
 
 const SMALLEST_STRIKE = 4
 

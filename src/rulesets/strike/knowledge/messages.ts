@@ -1,6 +1,6 @@
-import type { SideName } from '../../../tabletop/sides.js'
-import type { Zone } from '../model/zones.js'
-import type { Critical, FlakEffect } from '../odds/tables.js'
+import type { SideName } from '../../../tabletop/sides.ts'
+import type { Zone } from '../model/zones.ts'
+import type { Critical, FlakEffect } from '../odds/tables.ts'
 
 /** One type's name for each plane. */
 type Planes = string[]

@@ -1,8 +1,8 @@
-import { sumOf } from '../../../tabletop/tally.js'
-import { timeInWords } from '../model/clock.js'
-import { afloat, isShip, named, type Platform, platformsOf } from '../model/pieces.js'
-import type { Contact, View } from '../model/view.js'
-import type { ContentsOf, StrikeMessage } from './messages.js'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { timeInWords } from '../model/clock.ts'
+import { afloat, isShip, named, type Platform, platformsOf } from '../model/pieces.ts'
+import type { Contact, View } from '../model/view.ts'
+import type { ContentsOf, StrikeMessage } from './messages.ts'
 
 // What happened between two of a side's positions, told again by booking its reports on the earlier one.
 

@@ -1,9 +1,9 @@
-import { bySide, enemyOf, type SideName } from '../../../tabletop/sides.js'
-import { type Base, type Force, type Plane, platformsOf } from '../model/pieces.js'
-import type { Raid } from '../model/raid.js'
-import type { State } from '../model/state.js'
-import type { Contact, View } from '../model/view.js'
-import { pointsAgainst } from '../odds/score.js'
+import { bySide, enemyOf, type SideName } from '../../../tabletop/sides.ts'
+import { type Base, type Force, type Plane, platformsOf } from '../model/pieces.ts'
+import type { Raid } from '../model/raid.ts'
+import type { State } from '../model/state.ts'
+import type { Contact, View } from '../model/view.ts'
+import { pointsAgainst } from '../odds/score.ts'
 
 function copies<T extends object>(items: readonly T[]): T[] {
   return items.map((item) => ({ ...item }))

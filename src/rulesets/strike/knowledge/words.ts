@@ -1,7 +1,7 @@
-import type { Report } from '../../../engine/turn.js'
-import { capitalised, counted, listed } from '../../../tabletop/phrases.js'
-import type { Critical, FlakEffect } from '../odds/tables.js'
-import type { ContentsOf, Hit, StrikeMessage } from './messages.js'
+import type { Report } from '../../../engine/turn.ts'
+import { capitalised, counted, listed } from '../../../tabletop/phrases.ts'
+import type { Critical, FlakEffect } from '../odds/tables.ts'
+import type { ContentsOf, Hit, StrikeMessage } from './messages.ts'
 
 /** `2 Kate and 1 Zero` */
 export function planesInWords(types: readonly string[]): string {

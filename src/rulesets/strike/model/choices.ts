@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sideSchema } from '../../../tabletop/sides.js'
+import { sideSchema } from '../../../tabletop/sides.ts'
 
 /** Each choice in a strike, in the order in which they come up, with the policies that can answer it. */
 export const POLICIES = {

@@ -1,5 +1,5 @@
-import { sumOf } from '../../../tabletop/tally.js'
-import type { Period, Scenario } from './scenario.js'
+import { sumOf } from '../../../tabletop/tally.ts'
+import type { Period, Scenario } from './scenario.ts'
 
 /** Counts the operations of both sides, from 0. */
 export type Time = number

@@ -1,8 +1,8 @@
-import type { Outcome } from '../../../engine/turn.js'
-import type { SideName } from '../../../tabletop/sides.js'
-import type { Doctrine, PlanePick, Question } from './choices.js'
-import type { Step, Target } from './raid.js'
-import type { Zone } from './zones.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import type { SideName } from '../../../tabletop/sides.ts'
+import type { Doctrine, PlanePick, Question } from './choices.ts'
+import type { Step, Target } from './raid.ts'
+import type { Zone } from './zones.ts'
 
 /** A fact about one side's own pieces. */
 export type SideEvent =

@@ -1,8 +1,8 @@
-import { SIDES, type SideName } from '../../../tabletop/sides.js'
-import type { SideEvent, StrikeEvent, TableEvent } from './events.js'
-import { isShip, named, numbered, type Plane, platformsOf } from './pieces.js'
-import type { Flyer } from './raid.js'
-import type { State } from './state.js'
+import { SIDES, type SideName } from '../../../tabletop/sides.ts'
+import type { SideEvent, StrikeEvent, TableEvent } from './events.ts'
+import { isShip, named, numbered, type Plane, platformsOf } from './pieces.ts'
+import type { Flyer } from './raid.ts'
+import type { State } from './state.ts'
 
 function takingOff(planes: readonly number[], role: Flyer['role']): Flyer[] {
   return planes.map((plane) => ({ plane, role, drawnIn: false, distracted: false, target: null, done: false }))

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { type Aircraft, baseCardSchema, type Scenario, shipCardSchema } from './scenario.js'
-import { zoneSchema } from './zones.js'
+import { type Aircraft, baseCardSchema, type Scenario, shipCardSchema } from './scenario.ts'
+import { zoneSchema } from './zones.ts'
 
 export const shipSchema = shipCardSchema.extend({ damage: z.int(), flooding: z.int() })
 export type Ship = z.infer<typeof shipSchema>

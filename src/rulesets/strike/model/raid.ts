@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sideSchema } from '../../../tabletop/sides.js'
+import { sideSchema } from '../../../tabletop/sides.ts'
 
 export const STEPS = [
   'spot',

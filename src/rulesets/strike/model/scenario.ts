@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { zoneSchema } from './zones.js'
+import { zoneSchema } from './zones.ts'
 
 export const SHIP_KINDS = ['carrier', 'battleship', 'cruiser', 'destroyer', 'merchant'] as const
 

@@ -1,12 +1,12 @@
-import type { Outcome } from '../../../engine/turn.js'
-import { bySide, enemyOf, type SideName } from '../../../tabletop/sides.js'
-import { type Question, standardDoctrine } from './choices.js'
-import type { Time } from './clock.js'
-import type { Plane } from './pieces.js'
-import type { Raid } from './raid.js'
-import type { Scenario } from './scenario.js'
-import type { Own } from './view.js'
-import type { Zone } from './zones.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import { bySide, enemyOf, type SideName } from '../../../tabletop/sides.ts'
+import { type Question, standardDoctrine } from './choices.ts'
+import type { Time } from './clock.ts'
+import type { Plane } from './pieces.ts'
+import type { Raid } from './raid.ts'
+import type { Scenario } from './scenario.ts'
+import type { Own } from './view.ts'
+import type { Zone } from './zones.ts'
 
 export interface State {
   readonly setting: Scenario

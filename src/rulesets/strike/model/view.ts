@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { modifierSchema } from '../../../engine/turn.js'
-import { sideSchema } from '../../../tabletop/sides.js'
-import { doctrineSchema, questionSchema } from './choices.js'
-import { baseSchema, forceSchema, planeSchema } from './pieces.js'
-import { raidSchema } from './raid.js'
-import { settingSchema } from './scenario.js'
-import { zoneSchema } from './zones.js'
+import { modifierSchema } from '../../../engine/turn.ts'
+import { sideSchema } from '../../../tabletop/sides.ts'
+import { doctrineSchema, questionSchema } from './choices.ts'
+import { baseSchema, forceSchema, planeSchema } from './pieces.ts'
+import { raidSchema } from './raid.ts'
+import { settingSchema } from './scenario.ts'
+import { zoneSchema } from './zones.ts'
 
 const ownSchema = z.object({
   forces: z.array(forceSchema),

@@ -8,7 +8,7 @@ import {
   hexesOn,
   neighbour,
   rowOf,
-} from '../../../tabletop/hex.js'
+} from '../../../tabletop/hex.ts'
 
 const COLUMNS = 'ABCDEFGHI'
 const WRITTEN = 'Write a zone as its column and row, such as "C2".'

@@ -1,10 +1,10 @@
-import { chanceFrom } from '../../../tabletop/d6.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { aboard, afloat, numbered, typeOf } from '../model/pieces.js'
-import type { Aircraft } from '../model/scenario.js'
-import type { View } from '../model/view.js'
-import { guardsOf, homeOf, type Objective, objectiveOf } from '../orders/reach.js'
-import type { Strike } from '../orders/schema.js'
+import { chanceFrom } from '../../../tabletop/d6.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { aboard, afloat, numbered, typeOf } from '../model/pieces.ts'
+import type { Aircraft } from '../model/scenario.ts'
+import type { View } from '../model/view.ts'
+import { guardsOf, homeOf, type Objective, objectiveOf } from '../orders/reach.ts'
+import type { Strike } from '../orders/schema.ts'
 import {
   expectedHits,
   type FlakEffect,
@@ -14,7 +14,7 @@ import {
   toSpot,
   toWinDogfight,
   victories,
-} from './tables.js'
+} from './tables.ts'
 
 /** What a strike may expect. All but `spot` suppose that it finds its target, and that all who can will scramble. */
 export interface Forecast {

@@ -1,8 +1,8 @@
-import type { Modifier } from '../../../engine/turn.js'
-import { sumOf, type Term, tally } from '../../../tabletop/tally.js'
-import { isCrippled, isDestroyed, isShip, platformsOf, typeOf } from '../model/pieces.js'
-import type { Scenario } from '../model/scenario.js'
-import type { Own } from '../model/view.js'
+import type { Modifier } from '../../../engine/turn.ts'
+import { sumOf, type Term, tally } from '../../../tabletop/tally.ts'
+import { isCrippled, isDestroyed, isShip, platformsOf, typeOf } from '../model/pieces.ts'
+import type { Scenario } from '../model/scenario.ts'
+import type { Own } from '../model/view.ts'
 
 /** What the enemy has earned from this side's losses. */
 export function pointsAgainst(setting: Scenario, victim: Own): Modifier[] {

@@ -1,9 +1,9 @@
-import { chanceFrom } from '../../../tabletop/d6.js'
-import { sumOf, type Tally, tally } from '../../../tabletop/tally.js'
-import { afloat, type Base, isShip, type Platform, type Ship } from '../model/pieces.js'
-import type { Flyer } from '../model/raid.js'
-import type { Aircraft } from '../model/scenario.js'
-import { type Zone, zonesApart } from '../model/zones.js'
+import { chanceFrom } from '../../../tabletop/d6.ts'
+import { sumOf, type Tally, tally } from '../../../tabletop/tally.ts'
+import { afloat, type Base, isShip, type Platform, type Ship } from '../model/pieces.ts'
+import type { Flyer } from '../model/raid.ts'
+import type { Aircraft } from '../model/scenario.ts'
+import { type Zone, zonesApart } from '../model/zones.ts'
 
 // Every die has six sides. A tally here is the lowest face that succeeds, so a modifier that helps is negative.
 

@@ -1,9 +1,9 @@
-import type { Refusal } from '../../../engine/ruleset.js'
-import type { Answer, Question } from '../model/choices.js'
-import { isCrippled, named, numbered, type Plane, platformsOf, typeOf } from '../model/pieces.js'
-import type { View } from '../model/view.js'
-import { isOnChart, type Zone } from '../model/zones.js'
-import { FLYING_BOAT_RANGE } from '../odds/tables.js'
+import type { Refusal } from '../../../engine/ruleset.ts'
+import type { Answer, Question } from '../model/choices.ts'
+import { isCrippled, named, numbered, type Plane, platformsOf, typeOf } from '../model/pieces.ts'
+import type { View } from '../model/view.ts'
+import { isOnChart, type Zone } from '../model/zones.ts'
+import { FLYING_BOAT_RANGE } from '../odds/tables.ts'
 import {
   boatsLeft,
   canAnchor,
@@ -14,8 +14,8 @@ import {
   whyGrounded,
   whyNoStrike,
   zonesLeft,
-} from './reach.js'
-import type { Course, Operation, Orders, Strike } from './schema.js'
+} from './reach.ts'
+import type { Course, Operation, Orders, Strike } from './schema.ts'
 
 type Path = Refusal['path']
 

@@ -1,12 +1,12 @@
-import { leastBy } from '../../../tabletop/hex.js'
-import type { Answer, Choice, Doctrine, PlanePick, Question } from '../model/choices.js'
-import { afloat, carriersOf, isCrippled, numbered, type Plane, type Ship, typeOf } from '../model/pieces.js'
-import type { Flyer, Raid } from '../model/raid.js'
-import type { Aircraft } from '../model/scenario.js'
-import type { View } from '../model/view.js'
-import { type Aim, bombDamage, expectedHits, toWinDogfight } from '../odds/tables.js'
-import { aimAt } from './reach.js'
-import type { Orders } from './schema.js'
+import { leastBy } from '../../../tabletop/hex.ts'
+import type { Answer, Choice, Doctrine, PlanePick, Question } from '../model/choices.ts'
+import { afloat, carriersOf, isCrippled, numbered, type Plane, type Ship, typeOf } from '../model/pieces.ts'
+import type { Flyer, Raid } from '../model/raid.ts'
+import type { Aircraft } from '../model/scenario.ts'
+import type { View } from '../model/view.ts'
+import { type Aim, bombDamage, expectedHits, toWinDogfight } from '../odds/tables.ts'
+import { aimAt } from './reach.ts'
+import type { Orders } from './schema.ts'
 
 /** A plane that may be picked. It has no `flyer` while it is on deck. */
 export interface Candidate {

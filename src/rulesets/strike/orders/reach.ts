@@ -1,4 +1,4 @@
-import { isNight } from '../model/clock.js'
+import { isNight } from '../model/clock.ts'
 import {
   afloat,
   type Base,
@@ -13,11 +13,11 @@ import {
   platformsOf,
   speedOf,
   typeOf,
-} from '../model/pieces.js'
-import type { Target } from '../model/raid.js'
-import type { Contact, Own, View } from '../model/view.js'
-import { type Zone, zonesApart, zonesWithin } from '../model/zones.js'
-import { type Aim, canAttack, FLYING_BOAT_RANGE } from '../odds/tables.js'
+} from '../model/pieces.ts'
+import type { Target } from '../model/raid.ts'
+import type { Contact, Own, View } from '../model/view.ts'
+import { type Zone, zonesApart, zonesWithin } from '../model/zones.ts'
+import { type Aim, canAttack, FLYING_BOAT_RANGE } from '../odds/tables.ts'
 
 // What a side may do, and if not, why not. The checks, the staff and the board all ask here.
 

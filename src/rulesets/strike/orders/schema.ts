@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { answerSchema, doctrineSchema } from '../model/choices.js'
-import { targetSchema } from '../model/raid.js'
-import { zoneSchema } from '../model/zones.js'
+import { answerSchema, doctrineSchema } from '../model/choices.ts'
+import { targetSchema } from '../model/raid.ts'
+import { zoneSchema } from '../model/zones.ts'
 
 const planes = z.array(z.int()).max(400)
 

@@ -1,6 +1,6 @@
-import type { Force } from '../model/pieces.js'
-import type { State } from '../model/state.js'
-import type { Camp, Table } from '../table.js'
+import type { Force } from '../model/pieces.ts'
+import type { State } from '../model/state.ts'
+import type { Camp, Table } from '../table.ts'
 
 /** The strike under way, as each of its steps sees it. */
 export interface Action {

@@ -1,13 +1,13 @@
-import type { Answer, Question } from '../model/choices.js'
-import { named } from '../model/pieces.js'
-import { idsOf, STEPS, type Step } from '../model/raid.js'
-import { toSpot } from '../odds/tables.js'
-import type { Action } from './action.js'
-import { attackRun, clearWreckage, runsLeft, wreck } from './attack.js'
-import { spot } from './concealment.js'
-import { applyFlak, fireFlak, misdirect, offerAllocation, offerMisdirection } from './flak.js'
-import { dogfight, engage, scramble, shootDown, soundAlarm } from './interception.js'
-import { divert, land } from './landing.js'
+import type { Answer, Question } from '../model/choices.ts'
+import { named } from '../model/pieces.ts'
+import { idsOf, STEPS, type Step } from '../model/raid.ts'
+import { toSpot } from '../odds/tables.ts'
+import type { Action } from './action.ts'
+import { attackRun, clearWreckage, runsLeft, wreck } from './attack.ts'
+import { spot } from './concealment.ts'
+import { applyFlak, fireFlak, misdirect, offerAllocation, offerMisdirection } from './flak.ts'
+import { dogfight, engage, scramble, shootDown, soundAlarm } from './interception.ts'
+import { divert, land } from './landing.ts'
 
 function turnForHome({ table }: Action): void {
   table.emit({ type: 'step-reached', step: 'land' })

@@ -1,7 +1,7 @@
-import type { Roll } from '../../../engine/turn.js'
-import { sumOf, tally } from '../../../tabletop/tally.js'
-import type { Hit } from '../knowledge/messages.js'
-import { CRITICAL_WORDS } from '../knowledge/words.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { sumOf, tally } from '../../../tabletop/tally.ts'
+import type { Hit } from '../knowledge/messages.ts'
+import { CRITICAL_WORDS } from '../knowledge/words.ts'
 import {
   aboard,
   afloat,
@@ -14,8 +14,8 @@ import {
   platformsOf,
   type Ship,
   typeOf,
-} from '../model/pieces.js'
-import { attacking, type Flyer } from '../model/raid.js'
+} from '../model/pieces.ts'
+import { attacking, type Flyer } from '../model/raid.ts'
 import {
   attackDice,
   bombDamage,
@@ -25,9 +25,9 @@ import {
   isHeavyBomber,
   toHit,
   torpedoFlooding,
-} from '../odds/tables.js'
-import { aimAt } from '../orders/reach.js'
-import type { Action } from './action.js'
+} from '../odds/tables.ts'
+import { aimAt } from '../orders/reach.ts'
+import type { Action } from './action.ts'
 
 function targetOf({ defender }: Action, { target }: Flyer): Platform {
   return named(platformsOf(defender.own), target as string)

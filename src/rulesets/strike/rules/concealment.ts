@@ -1,9 +1,9 @@
-import { type Tally, tally } from '../../../tabletop/tally.js'
-import { draw } from '../../../tabletop/throws.js'
-import { afloat, type Force, isDecoy } from '../model/pieces.js'
-import type { Zone } from '../model/zones.js'
-import { FLYING_BOAT_SPOTS } from '../odds/tables.js'
-import type { Camp } from '../table.js'
+import { type Tally, tally } from '../../../tabletop/tally.ts'
+import { draw } from '../../../tabletop/throws.ts'
+import { afloat, type Force, isDecoy } from '../model/pieces.ts'
+import type { Zone } from '../model/zones.ts'
+import { FLYING_BOAT_SPOTS } from '../odds/tables.ts'
+import type { Camp } from '../table.ts'
 
 /** What the enemy calls a force. */
 export function knownAs({ concealed, marker, name }: Force): string {

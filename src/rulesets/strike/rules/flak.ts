@@ -1,8 +1,8 @@
-import type { PlanePick } from '../model/choices.js'
-import { afloat, numbered } from '../model/pieces.js'
-import { attacking, idsOf } from '../model/raid.js'
-import { flakEffect, flakOf } from '../odds/tables.js'
-import type { Action } from './action.js'
+import type { PlanePick } from '../model/choices.ts'
+import { afloat, numbered } from '../model/pieces.ts'
+import { attacking, idsOf } from '../model/raid.ts'
+import { flakEffect, flakOf } from '../odds/tables.ts'
+import type { Action } from './action.ts'
 
 export function fireFlak({ table, raid, defender, force }: Action): void {
   const planes = idsOf(attacking(raid))

@@ -1,11 +1,11 @@
-import type { Roll } from '../../../engine/turn.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { aboard, named, numbered, typeOf } from '../model/pieces.js'
-import { type Flyer, flying, idsOf } from '../model/raid.js'
-import { SURPRISED, toWinDogfight, victories } from '../odds/tables.js'
-import { guardsOf } from '../orders/reach.js'
-import type { Camp } from '../table.js'
-import type { Action } from './action.js'
+import type { Roll } from '../../../engine/turn.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { aboard, named, numbered, typeOf } from '../model/pieces.ts'
+import { type Flyer, flying, idsOf } from '../model/raid.ts'
+import { SURPRISED, toWinDogfight, victories } from '../odds/tables.ts'
+import { guardsOf } from '../orders/reach.ts'
+import type { Camp } from '../table.ts'
+import type { Action } from './action.ts'
 
 export function soundAlarm({ table, defender, force }: Action): void {
   const { side, own } = defender

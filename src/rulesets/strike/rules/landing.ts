@@ -1,9 +1,9 @@
-import type { PlanePick } from '../model/choices.js'
-import { aboard, carriersOf, isCrippled, isShip, numbered, type Plane, platformsOf, typeOf } from '../model/pieces.js'
-import { idsOf } from '../model/raid.js'
-import type { Camp } from '../table.js'
-import type { Action } from './action.js'
-import { reveal } from './concealment.js'
+import type { PlanePick } from '../model/choices.ts'
+import { aboard, carriersOf, isCrippled, isShip, numbered, type Plane, platformsOf, typeOf } from '../model/pieces.ts'
+import { idsOf } from '../model/raid.ts'
+import type { Camp } from '../table.ts'
+import type { Action } from './action.ts'
+import { reveal } from './concealment.ts'
 
 function airborne({ own }: Camp): Plane[] {
   return own.planes.filter(({ status }) => status === 'airborne')

@@ -1,8 +1,8 @@
-import { named, numbered } from '../model/pieces.js'
-import { homeOf } from '../orders/reach.js'
-import type { Course, Operation, Strike } from '../orders/schema.js'
-import type { Camp } from '../table.js'
-import { knownAs, reveal } from './concealment.js'
+import { named, numbered } from '../model/pieces.ts'
+import { homeOf } from '../orders/reach.ts'
+import type { Course, Operation, Strike } from '../orders/schema.ts'
+import type { Camp } from '../table.ts'
+import { knownAs, reveal } from './concealment.ts'
 
 function move(camp: Camp, courses: readonly Course[]): void {
   // In the order of the markers: the order in which the player wrote them might say which force is which.

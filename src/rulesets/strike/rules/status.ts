@@ -1,8 +1,8 @@
-import { DIRECTIONS } from '../../../tabletop/hex.js'
-import { rollOn } from '../../../tabletop/throws.js'
-import { afloat, isDestroyed } from '../model/pieces.js'
-import { zoneToward } from '../model/zones.js'
-import type { Camp, Table } from '../table.js'
+import { DIRECTIONS } from '../../../tabletop/hex.ts'
+import { rollOn } from '../../../tabletop/throws.ts'
+import { afloat, isDestroyed } from '../model/pieces.ts'
+import { zoneToward } from '../model/zones.ts'
+import type { Camp, Table } from '../table.ts'
 
 export function repairAtAnchor(camp: Camp): void {
   const { forces, base } = camp.own

@@ -1,10 +1,10 @@
-import type { Outcome } from '../../../engine/turn.js'
-import { bySide, enemyOf, SIDES } from '../../../tabletop/sides.js'
-import { endOf } from '../model/clock.js'
-import { carriersOf, isDestroyed, platformsOf } from '../model/pieces.js'
-import type { State } from '../model/state.js'
-import type { Own } from '../model/view.js'
-import { pointsAgainst, totalOf } from '../odds/score.js'
+import type { Outcome } from '../../../engine/turn.ts'
+import { bySide, enemyOf, SIDES } from '../../../tabletop/sides.ts'
+import { endOf } from '../model/clock.ts'
+import { carriersOf, isDestroyed, platformsOf } from '../model/pieces.ts'
+import type { State } from '../model/state.ts'
+import type { Own } from '../model/view.ts'
+import { pointsAgainst, totalOf } from '../odds/score.ts'
 
 function hasNoDeck({ forces, base }: Own): boolean {
   return isDestroyed(base) && forces.flatMap(carriersOf).length === 0

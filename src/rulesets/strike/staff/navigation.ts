@@ -1,12 +1,12 @@
-import type { Random } from '../../../engine/dice.js'
-import { leastBy } from '../../../tabletop/hex.js'
-import { isNight } from '../model/clock.js'
-import { carriersOf, type Force, isCrippled, isDecoy, typeOf } from '../model/pieces.js'
-import type { View } from '../model/view.js'
-import { type Zone, zonesApart } from '../model/zones.js'
-import { boatsLeft, canAnchor, destinationsOf, objectivesOf, patrolZones } from '../orders/reach.js'
-import type { Course } from '../orders/schema.js'
-import { prizeOf } from './strikes.js'
+import type { Random } from '../../../engine/dice.ts'
+import { leastBy } from '../../../tabletop/hex.ts'
+import { isNight } from '../model/clock.ts'
+import { carriersOf, type Force, isCrippled, isDecoy, typeOf } from '../model/pieces.ts'
+import type { View } from '../model/view.ts'
+import { type Zone, zonesApart } from '../model/zones.ts'
+import { boatsLeft, canAnchor, destinationsOf, objectivesOf, patrolZones } from '../orders/reach.ts'
+import type { Course } from '../orders/schema.ts'
+import { prizeOf } from './strikes.ts'
 
 /** The range at which every plane can reach, and spotting is at its best. */
 const STRIKING_RANGE = 2

@@ -1,9 +1,9 @@
-import { anyOf, type Random } from '../../../engine/dice.js'
-import { type Answer, CHOICES, type PlanePick, POLICIES, type Question } from '../model/choices.js'
-import { platformsOf } from '../model/pieces.js'
-import type { View } from '../model/view.js'
-import type { Zone } from '../model/zones.js'
-import { check } from '../orders/check.js'
+import { anyOf, type Random } from '../../../engine/dice.ts'
+import { type Answer, CHOICES, type PlanePick, POLICIES, type Question } from '../model/choices.ts'
+import { platformsOf } from '../model/pieces.ts'
+import type { View } from '../model/view.ts'
+import type { Zone } from '../model/zones.ts'
+import { check } from '../orders/check.ts'
 import {
   ableToFly,
   ableToReady,
@@ -15,8 +15,8 @@ import {
   objectivesOf,
   patrolZones,
   whyNoStrike,
-} from '../orders/reach.js'
-import type { Operation, Orders } from '../orders/schema.js'
+} from '../orders/reach.ts'
+import type { Operation, Orders } from '../orders/schema.ts'
 
 function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items]

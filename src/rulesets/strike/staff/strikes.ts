@@ -1,12 +1,12 @@
-import { leastBy } from '../../../tabletop/hex.js'
-import { enemyOf } from '../../../tabletop/sides.js'
-import { sumOf } from '../../../tabletop/tally.js'
-import { afloat, isCrippled, type Plane, type Platform, typeOf } from '../model/pieces.js'
-import type { View } from '../model/view.js'
-import { forecast } from '../odds/forecast.js'
-import { bombDamage, expectedHits } from '../odds/tables.js'
-import { ableToFly, decksOf, type Home, homesOf, type Objective, objectivesOf, whyNoStrike } from '../orders/reach.js'
-import type { Strike } from '../orders/schema.js'
+import { leastBy } from '../../../tabletop/hex.ts'
+import { enemyOf } from '../../../tabletop/sides.ts'
+import { sumOf } from '../../../tabletop/tally.ts'
+import { afloat, isCrippled, type Plane, type Platform, typeOf } from '../model/pieces.ts'
+import type { View } from '../model/view.ts'
+import { forecast } from '../odds/forecast.ts'
+import { bombDamage, expectedHits } from '../odds/tables.ts'
+import { ableToFly, decksOf, type Home, homesOf, type Objective, objectivesOf, whyNoStrike } from '../orders/reach.ts'
+import type { Strike } from '../orders/schema.ts'
 
 /** A strike, with the points that it should gain less those that it should cost. */
 export interface Plan {

@@ -1,13 +1,13 @@
-import type { Random } from '../../../engine/dice.js'
-import { leastBy } from '../../../tabletop/hex.js'
-import { endOf } from '../model/clock.js'
-import { type Plane, platformsOf, typeOf } from '../model/pieces.js'
-import type { View } from '../model/view.js'
-import { answerByDoctrine } from '../orders/doctrine.js'
-import { ableToReady, withPatrols } from '../orders/reach.js'
-import type { Operation, Orders } from '../orders/schema.js'
-import { planMove, planPatrols } from './navigation.js'
-import { bestStrike } from './strikes.js'
+import type { Random } from '../../../engine/dice.ts'
+import { leastBy } from '../../../tabletop/hex.ts'
+import { endOf } from '../model/clock.ts'
+import { type Plane, platformsOf, typeOf } from '../model/pieces.ts'
+import type { View } from '../model/view.ts'
+import { answerByDoctrine } from '../orders/doctrine.ts'
+import { ableToReady, withPatrols } from '../orders/reach.ts'
+import type { Operation, Orders } from '../orders/schema.ts'
+import { planMove, planPatrols } from './navigation.ts'
+import { bestStrike } from './strikes.ts'
 
 // What an operation is worth in points, to weigh it against a strike.
 const A_PLANE_READIED = 0.4

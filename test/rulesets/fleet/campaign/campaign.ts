@@ -1,6 +1,6 @@
-import { SIDES } from '../../../../src/rulesets/fleet/model/values.js'
-import { fleet } from '../../../../src/rulesets/fleet/ruleset.js'
-import { battle } from '../battle.js'
+import { SIDES } from '../../../../src/rulesets/fleet/model/values.ts'
+import { fleet } from '../../../../src/rulesets/fleet/ruleset.ts'
+import { battle } from '../battle.ts'
 
 /** A built-in campaign's file, with battles that last one round of the night. */
 export function briefly(id: string) {

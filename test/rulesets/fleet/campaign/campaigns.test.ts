@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { unitsOfType } from '../../../../src/rulesets/fleet/campaign/book.js'
-import { fleet } from '../../../../src/rulesets/fleet/ruleset.js'
-import { briefly, campaign, force } from './campaign.js'
+import { unitsOfType } from '../../../../src/rulesets/fleet/campaign/book.ts'
+import { fleet } from '../../../../src/rulesets/fleet/ruleset.ts'
+import { briefly, campaign, force } from './campaign.ts'
 
 describe('santa-cruz', () => {
   const start = (dice = {}) => campaign(briefly('santa-cruz'), { 'ground fight': 6, ...dice })

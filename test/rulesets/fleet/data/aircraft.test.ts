@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { AIRCRAFT } from '../../../../src/rulesets/fleet/data/aircraft.js'
-import { aircraftSchema } from '../../../../src/rulesets/fleet/model/values.js'
-import { keyOf } from '../../../../src/rulesets/fleet/scenario/file/names.js'
+import { AIRCRAFT } from '../../../../src/rulesets/fleet/data/aircraft.ts'
+import { aircraftSchema } from '../../../../src/rulesets/fleet/model/values.ts'
+import { keyOf } from '../../../../src/rulesets/fleet/scenario/file/names.ts'
 
 const loads = (name: string) => AIRCRAFT.find((type) => type.name === name)?.loads ?? {}
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { geoAzimuthalEquidistant } from 'd3-geo'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { CHARTS } from '../../../../src/rulesets/fleet/data/charts.js'
-import { type Chart, isNavigable, seaRoute } from '../../../../src/rulesets/fleet/model/chart.js'
-import { MILES_PER_RADIAN, pointAt } from '../../../../src/tabletop/globe.js'
-import { centreOf, distance } from '../../../../src/tabletop/hex.js'
+import { CHARTS } from '../../../../src/rulesets/fleet/data/charts.ts'
+import { type Chart, isNavigable, seaRoute } from '../../../../src/rulesets/fleet/model/chart.ts'
+import { MILES_PER_RADIAN, pointAt } from '../../../../src/tabletop/globe.ts'
+import { centreOf, distance } from '../../../../src/tabletop/hex.ts'
 
 const chartOf = (id: string) => CHARTS.find((chart) => chart.id === id) as Chart
 const placeOn = (chart: Chart, name: string) => chart.places.find((place) => place.name === name)?.hex as number

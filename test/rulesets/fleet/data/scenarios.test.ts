@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
-import { termsSchema } from '../../../../src/rulesets/fleet/campaign/terms.js'
-import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.js'
-import { SCENARIOS } from '../../../../src/rulesets/fleet/data/scenarios.js'
-import { seaRoute } from '../../../../src/rulesets/fleet/model/chart.js'
-import { type OrderOfBattle, type Scenario, settingSchema } from '../../../../src/rulesets/fleet/model/scenario.js'
-import { isCarrier } from '../../../../src/rulesets/fleet/model/values.js'
-import { totalUnits } from '../../../../src/rulesets/fleet/scenario/file/units.js'
-import { listedDecks, optionsFor, underOptions } from '../../../../src/rulesets/fleet/scenario/options.js'
-import { distance, type Hex } from '../../../../src/tabletop/hex.js'
+import { termsSchema } from '../../../../src/rulesets/fleet/campaign/terms.ts'
+import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.ts'
+import { SCENARIOS } from '../../../../src/rulesets/fleet/data/scenarios.ts'
+import { seaRoute } from '../../../../src/rulesets/fleet/model/chart.ts'
+import { type OrderOfBattle, type Scenario, settingSchema } from '../../../../src/rulesets/fleet/model/scenario.ts'
+import { isCarrier } from '../../../../src/rulesets/fleet/model/values.ts'
+import { totalUnits } from '../../../../src/rulesets/fleet/scenario/file/units.ts'
+import { listedDecks, optionsFor, underOptions } from '../../../../src/rulesets/fleet/scenario/options.ts'
+import { distance, type Hex } from '../../../../src/tabletop/hex.ts'
 
 const scenario = (id: string) => SCENARIOS.find((each) => each.id === id) as Scenario
 const airOf = (side: OrderOfBattle) => listedDecks(side).flatMap((deck) => deck.air)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { floatplaneOf, SHIPS } from '../../../../src/rulesets/fleet/data/ships.js'
-import { type ShipValues, shipValuesSchema } from '../../../../src/rulesets/fleet/model/values.js'
-import { keyOf } from '../../../../src/rulesets/fleet/scenario/file/names.js'
+import { floatplaneOf, SHIPS } from '../../../../src/rulesets/fleet/data/ships.ts'
+import { type ShipValues, shipValuesSchema } from '../../../../src/rulesets/fleet/model/values.ts'
+import { keyOf } from '../../../../src/rulesets/fleet/scenario/file/names.ts'
 
 const ship = (name: string) => SHIPS.find((each) => each.name === name) as ShipValues
 

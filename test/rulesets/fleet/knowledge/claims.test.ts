@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { reckonedPoints, totalOf } from '../../../../src/rulesets/fleet/odds/score.js'
-import { atSea, chances, force, hits, ROUND, STOUT, setShip, setSky, strikeNextDoor } from '../at-sea.js'
-import type { Battle } from '../battle.js'
+import { reckonedPoints, totalOf } from '../../../../src/rulesets/fleet/odds/score.ts'
+import { atSea, chances, force, hits, ROUND, STOUT, setShip, setSky, strikeNextDoor } from '../at-sea.ts'
+import type { Battle } from '../battle.ts'
 
 const FALSE = { 'true report': 'fail' } as const
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { accuracy } from '../../../../src/rulesets/fleet/odds/accuracy.js'
-import { flightDeckTable } from '../../../../src/rulesets/fleet/odds/damage.js'
+import { accuracy } from '../../../../src/rulesets/fleet/odds/accuracy.ts'
+import { flightDeckTable } from '../../../../src/rulesets/fleet/odds/damage.ts'
 import {
   boatSalvoChance,
   boatSightingChance,
@@ -10,7 +10,7 @@ import {
   escortSurpriseBonus,
   interceptChance,
   sonarChance,
-} from '../../../../src/rulesets/fleet/odds/submarines.js'
+} from '../../../../src/rulesets/fleet/odds/submarines.ts'
 import {
   disorderFrom,
   escapeBonus,
@@ -18,7 +18,7 @@ import {
   salvoChance,
   surpriseBonus,
   targetWeight,
-} from '../../../../src/rulesets/fleet/odds/surface.js'
+} from '../../../../src/rulesets/fleet/odds/surface.ts'
 
 const CRUISER = { class: 'CA', speed: 'normal', slowed: 0, crippled: false, fire: 'none', fireControl: false }
 const ship = (change = {}) => ({ ...CRUISER, ...change })

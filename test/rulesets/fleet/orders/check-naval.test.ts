@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { atSea, force, ROUND, setForce, setShip } from '../at-sea.js'
+import { atSea, force, ROUND, setForce, setShip } from '../at-sea.ts'
 
 const destroyers = (count: number, name: string) =>
   Array.from({ length: count }, (_, place) => ({ name: `${name}${place + 1}`, like: 'Nowaki' }))

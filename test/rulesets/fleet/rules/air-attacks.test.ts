@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { airToAir } from '../../../../src/rulesets/fleet/odds/air-combat.js'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.js'
+import { airToAir } from '../../../../src/rulesets/fleet/odds/air-combat.ts'
+import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.ts'
 
 const JAPANESE = ['Nowaki', 'Arashi', 'Hagikaze', 'Maikaze', 'Yukikaze']
 const AMERICAN = ['Morris', 'Hammann', 'Hughes', 'Russell', 'Anderson', 'Gwin', 'Phelps', 'Balch', 'Aylwin']

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { airToAir } from '../../../../src/rulesets/fleet/odds/air-combat.js'
-import { sumOf } from '../../../../src/tabletop/tally.js'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.js'
+import { airToAir } from '../../../../src/rulesets/fleet/odds/air-combat.ts'
+import { sumOf } from '../../../../src/tabletop/tally.ts'
+import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.ts'
 
 const cactus = (air: object) => ashore('Cactus', 1014, { kind: 'bomber-field', runways: 2, air })
 const lae = (air: object, values = {}) => ashore('Lae', 1010, { runways: 2, air, ...values })

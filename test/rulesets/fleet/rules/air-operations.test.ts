@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { isAboard } from '../../../../src/rulesets/fleet/model/air.js'
-import { deckOf, trafficOn } from '../../../../src/rulesets/fleet/odds/decks.js'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.js'
+import { isAboard } from '../../../../src/rulesets/fleet/model/air.ts'
+import { deckOf, trafficOn } from '../../../../src/rulesets/fleet/odds/decks.ts'
+import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.ts'
 
 const yorktown = (air, file = {}) => airWar({ allies: escorted(1014, 'Yorktown', air), ...file })
 const airfield = (values, file = {}) => airWar({ allies: ashore('Cactus', 1014, values), ...file })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { deckOf, paceOf, workingRunways } from '../../../../src/rulesets/fleet/odds/decks.js'
-import { atSea, chances, force, hits, ROUND } from '../at-sea.js'
-import type { Battle } from '../battle.js'
+import { deckOf, paceOf, workingRunways } from '../../../../src/rulesets/fleet/odds/decks.ts'
+import { atSea, chances, force, hits, ROUND } from '../at-sea.ts'
+import type { Battle } from '../battle.ts'
 
 describe('bases', () => {
   function raided(runwayHits: number, base = {}) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { damageLevelOf, type Ship, whyClosed } from '../../../../src/rulesets/fleet/model/ships.js'
-import { type Cause, type Critical, criticalTable } from '../../../../src/rulesets/fleet/odds/damage.js'
-import { atSea, chances, force, hits, ROUND, STOUT, setShip, strikeNextDoor } from '../at-sea.js'
-import type { Battle } from '../battle.js'
+import { damageLevelOf, type Ship, whyClosed } from '../../../../src/rulesets/fleet/model/ships.ts'
+import { type Cause, type Critical, criticalTable } from '../../../../src/rulesets/fleet/odds/damage.ts'
+import { atSea, chances, force, hits, ROUND, STOUT, setShip, strikeNextDoor } from '../at-sea.ts'
+import type { Battle } from '../battle.ts'
 
 const NO_REPAIRS = {
   'damage control: flight deck repair': 'fail',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { distance, leastBy } from '../../../../src/tabletop/hex.js'
-import { type AirWar, afloat, airWar, ashore, chanceOf, firstRoll, searching } from '../air-war.js'
+import { distance, leastBy } from '../../../../src/tabletop/hex.ts'
+import { type AirWar, afloat, airWar, ashore, chanceOf, firstRoll, searching } from '../air-war.ts'
 
 const contacts = (game: AirWar, side: 'allies' | 'japan' = 'allies') => game.own(side).contacts
 describe('intelligence', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { skyAt } from '../../../../src/rulesets/fleet/conditions/weather.js'
-import { distance } from '../../../../src/tabletop/hex.js'
-import { atSea, force, namesIn, ROUND, setForce, setShip, setSky } from '../at-sea.js'
-import type { Battle } from '../battle.js'
+import { skyAt } from '../../../../src/rulesets/fleet/conditions/weather.ts'
+import { distance } from '../../../../src/tabletop/hex.ts'
+import { atSea, force, namesIn, ROUND, setForce, setShip, setSky } from '../at-sea.ts'
+import type { Battle } from '../battle.ts'
 
 const SOLOMONS = { chart: 'solomons' }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted } from '../air-war.js'
+import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted } from '../air-war.ts'
 
 const yorktown = (air, file = {}) => airWar({ allies: escorted(1014, 'Yorktown', air), ...file })
 const airfield = (values, file = {}) => airWar({ allies: ashore('Cactus', 1014, values), ...file })

@@ -10,7 +10,7 @@ import {
   firstRoll,
   modifiersOf,
   searching,
-} from '../air-war.js'
+} from '../air-war.ts'
 
 const ESCORTS = ['Arashi', 'Hagikaze', 'Maikaze', 'Yukikaze', 'Hamakaze', 'Isokaze', 'Tanikaze']
 const contacts = (game: AirWar, side: 'allies' | 'japan' = 'allies') => game.own(side).contacts

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { distance } from '../../../../src/tabletop/hex.js'
-import { atSea, chances, force, hits, kindsTold, namesIn, ROUND, STOUT, setForce, setShip, setSky } from '../at-sea.js'
-import type { Battle } from '../battle.js'
+import { distance } from '../../../../src/tabletop/hex.ts'
+import { atSea, chances, force, hits, kindsTold, namesIn, ROUND, STOUT, setForce, setShip, setSky } from '../at-sea.ts'
+import type { Battle } from '../battle.ts'
 
 const SUBMARINES = { submarines: true }
 const boat = (game: Battle) => game.state.notes.japan.boats[0]

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { atSea, chances, force, hits, kindsTold, ROUND, STOUT, setForce, setShip, setSky } from '../at-sea.js'
-import type { Battle } from '../battle.js'
+import { atSea, chances, force, hits, kindsTold, ROUND, STOUT, setForce, setShip, setSky } from '../at-sea.ts'
+import type { Battle } from '../battle.ts'
 
 const NIGHT = { start: '00:00' }
 /** The Japanese sail south into the Allies' hex. Both will fight, neither is surprised, and every shot misses. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { type AirWar, afloat, airWar, ashore, chanceOf, escorted, modifiersOf } from '../air-war.js'
+import { type AirWar, afloat, airWar, ashore, chanceOf, escorted, modifiersOf } from '../air-war.ts'
 
 const yorktown = (air: object, file = {}, options = {}) =>
   airWar({ allies: escorted(1014, 'Yorktown', air), ...file }, options)

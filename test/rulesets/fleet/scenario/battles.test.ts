@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest'
-import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.js'
+import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.ts'
 import coralSea from '../../../../src/rulesets/fleet/data/scenarios/coral-sea.json' with { type: 'json' }
 import solomons from '../../../../src/rulesets/fleet/data/scenarios/eastern-solomons.json' with { type: 'json' }
 import javaSea from '../../../../src/rulesets/fleet/data/scenarios/java-sea.json' with { type: 'json' }
 import midway from '../../../../src/rulesets/fleet/data/scenarios/midway.json' with { type: 'json' }
 import pearlHarbor from '../../../../src/rulesets/fleet/data/scenarios/pearl-harbor.json' with { type: 'json' }
-import { asSeen } from '../../../../src/rulesets/fleet/knowledge/claims.js'
-import { damageLevelOf } from '../../../../src/rulesets/fleet/model/ships.js'
-import { strikePayloads } from '../../../../src/rulesets/fleet/odds/range.js'
-import { reckonedPoints } from '../../../../src/rulesets/fleet/odds/score.js'
-import { fleet } from '../../../../src/rulesets/fleet/ruleset.js'
-import { finalPoints } from '../../../../src/rulesets/fleet/scenario/victory.js'
-import { distance, neighbour } from '../../../../src/tabletop/hex.js'
-import { afloat, airWar, ashore, escorted, modifiersOf } from '../air-war.js'
-import { atSea, force, ROUND, setShip, strikeNextDoor } from '../at-sea.js'
-import { type Battle, battle } from '../battle.js'
+import { asSeen } from '../../../../src/rulesets/fleet/knowledge/claims.ts'
+import { damageLevelOf } from '../../../../src/rulesets/fleet/model/ships.ts'
+import { strikePayloads } from '../../../../src/rulesets/fleet/odds/range.ts'
+import { reckonedPoints } from '../../../../src/rulesets/fleet/odds/score.ts'
+import { fleet } from '../../../../src/rulesets/fleet/ruleset.ts'
+import { finalPoints } from '../../../../src/rulesets/fleet/scenario/victory.ts'
+import { distance, neighbour } from '../../../../src/tabletop/hex.ts'
+import { afloat, airWar, ashore, escorted, modifiersOf } from '../air-war.ts'
+import { atSea, force, ROUND, setShip, strikeNextDoor } from '../at-sea.ts'
+import { type Battle, battle } from '../battle.ts'
 
 const reasons = (game: Battle, side, orders) => fleet.check(game.view(side), orders).map(({ reason }) => reason)
 const earned = (game: Battle, side) => finalPoints(game.state)[side]

@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { scenarioSchema } from '../../../../src/rulesets/fleet/campaign/file.js'
+import { scenarioSchema } from '../../../../src/rulesets/fleet/campaign/file.ts'
 
 const SMALLEST = {
   title: 'A Small Affair',

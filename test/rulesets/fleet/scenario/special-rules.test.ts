@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.js'
+import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.ts'
 import duel from '../../../../src/rulesets/fleet/data/scenarios/carrier-duel.json' with { type: 'json' }
 import midway from '../../../../src/rulesets/fleet/data/scenarios/midway.json' with { type: 'json' }
-import { damageLevelOf } from '../../../../src/rulesets/fleet/model/ships.js'
-import { distance } from '../../../../src/tabletop/hex.js'
-import { sumOf } from '../../../../src/tabletop/tally.js'
-import { atSea, force, ROUND, STOUT, setShip, strikeNextDoor } from '../at-sea.js'
-import { type Battle, battle } from '../battle.js'
+import { damageLevelOf } from '../../../../src/rulesets/fleet/model/ships.ts'
+import { distance } from '../../../../src/tabletop/hex.ts'
+import { sumOf } from '../../../../src/tabletop/tally.ts'
+import { atSea, force, ROUND, STOUT, setShip, strikeNextDoor } from '../at-sea.ts'
+import { type Battle, battle } from '../battle.ts'
 
 const ATOLL = 2121
 const time = (game: Battle) => momentOf(game.state.setting, game.state.now)

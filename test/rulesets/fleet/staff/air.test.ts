@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { inSector } from '../../../../src/tabletop/hex.js'
-import { duel, ENTERPRISE, force, position, SHOKAKU } from './position.js'
+import { inSector } from '../../../../src/tabletop/hex.ts'
+import { duel, ENTERPRISE, force, position, SHOKAKU } from './position.ts'
 
 const count = (types: string[], type: string) => types.filter((each) => each === type).length
 const TWO_CARRIERS = { forces: [force(2007, SHOKAKU, 'Arashi'), force(2008, 'Zuikaku', 'Nowaki')] }

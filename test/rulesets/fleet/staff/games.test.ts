@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { setUpOf } from '../../../../src/engine/game.js'
-import { selfPlay } from '../../../../src/engine/self-play.js'
-import { fleet } from '../../../../src/rulesets/fleet/ruleset.js'
+import { setUpOf } from '../../../../src/engine/game.ts'
+import { selfPlay } from '../../../../src/engine/self-play.ts'
+import { fleet } from '../../../../src/rulesets/fleet/ruleset.ts'
 
 // `selfPlay` throws on any order that is refused.
 test.each(fleet.scenarios)('the staff plays $id to the end, with every option that it offers', (scenario) => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { isDaylight } from '../../../../src/rulesets/fleet/conditions/clock.js'
-import { skyAt } from '../../../../src/rulesets/fleet/conditions/weather.js'
-import { routeOf } from '../../../../src/rulesets/fleet/staff/passage.js'
-import { distance } from '../../../../src/tabletop/hex.js'
-import { duel, ENTERPRISE, force, position, SHOKAKU } from './position.js'
+import { isDaylight } from '../../../../src/rulesets/fleet/conditions/clock.ts'
+import { skyAt } from '../../../../src/rulesets/fleet/conditions/weather.ts'
+import { routeOf } from '../../../../src/rulesets/fleet/staff/passage.ts'
+import { distance } from '../../../../src/tabletop/hex.ts'
+import { duel, ENTERPRISE, force, position, SHOKAKU } from './position.ts'
 
 const FAR_OFF = { forces: [force(202, 'Arashi')] }
 const CRUISERS = ['Astoria', 'Portland', 'Vincennes']

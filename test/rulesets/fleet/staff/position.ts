@@ -1,9 +1,9 @@
-import type { Contact } from '../../../../src/rulesets/fleet/model/intelligence.js'
-import type { Options } from '../../../../src/rulesets/fleet/model/scenario.js'
-import { nextId } from '../../../../src/rulesets/fleet/model/side.js'
-import type { Command, CommandOf } from '../../../../src/rulesets/fleet/orders/schema.js'
-import { fleet } from '../../../../src/rulesets/fleet/ruleset.js'
-import { battle } from '../battle.js'
+import type { Contact } from '../../../../src/rulesets/fleet/model/intelligence.ts'
+import type { Options } from '../../../../src/rulesets/fleet/model/scenario.ts'
+import { nextId } from '../../../../src/rulesets/fleet/model/side.ts'
+import type { Command, CommandOf } from '../../../../src/rulesets/fleet/orders/schema.ts'
+import { fleet } from '../../../../src/rulesets/fleet/ruleset.ts'
+import { battle } from '../battle.ts'
 
 export const ENTERPRISE = { name: 'Enterprise', air: { Wildcat: 24, Dauntless: 64 } }
 export const SHOKAKU = { name: 'Shōkaku', air: { Zero: 16, Val: 16, Kate: 16 } }

@@ -1,4 +1,4 @@
-import type { Register } from './rating.js'
+import type { Register } from './rating.ts'
 
 export const JAPANESE: Register = {
   navy: 'japanese',

@@ -5,7 +5,7 @@ import {
   type ShipClass,
   type ShipValues,
   type Speed,
-} from '../../model/values.js'
+} from '../../model/values.ts'
 
 type Fitting = 'air-radar' | 'surface-radar' | 'gunnery-radar' | 'armoured-deck' | 'slow-lifts'
 

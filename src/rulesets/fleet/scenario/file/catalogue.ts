@@ -1,9 +1,9 @@
-import { AIRCRAFT } from '../../data/aircraft.js'
-import { CHARTS } from '../../data/charts.js'
-import { SHIPS } from '../../data/ships.js'
-import type { Chart } from '../../model/chart.js'
-import type { Aircraft, Navy, ShipValues } from '../../model/values.js'
-import { type Lookup, lookupOf } from './cursor.js'
+import { AIRCRAFT } from '../../data/aircraft.ts'
+import { CHARTS } from '../../data/charts.ts'
+import { SHIPS } from '../../data/ships.ts'
+import type { Chart } from '../../model/chart.ts'
+import type { Aircraft, Navy, ShipValues } from '../../model/values.ts'
+import { type Lookup, lookupOf } from './cursor.ts'
 
 const PREFIXES: Record<Navy, readonly string[]> = {
   japanese: ['IJN'],

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { keyOf, unknownName } from './names.js'
+import { keyOf, unknownName } from './names.ts'
 
 const MOST_FAULTS = 50
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { PHASES_PER_DAY, PHASES_PER_HOUR, type Phase } from '../../conditions/clock.js'
-import { SIDES } from '../../model/values.js'
-import { keyOf, matching, unknownName } from './names.js'
+import { PHASES_PER_DAY, PHASES_PER_HOUR, type Phase } from '../../conditions/clock.ts'
+import { SIDES } from '../../model/values.ts'
+import { keyOf, matching, unknownName } from './names.ts'
 
 const MISSING = 'This is missing.'
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { DIRECTIONS } from '../../../../tabletop/hex.js'
-import { landingSchema, lessonSchema } from '../../model/scenario.js'
-import { MAX_FORCES, MAX_SHIPS_IN_FORCE } from '../../model/ships.js'
-import { baseKindSchema, SHIP_CLASSES, sectorSchema } from '../../model/values.js'
-import { MAX_WAYPOINTS } from '../../orders/schema.js'
-import { date, fields, list, moment, name, points, position, prose, side, timeOfDay, upTo, word } from './fields.js'
-import { rule } from './rule-format.js'
+import { DIRECTIONS } from '../../../../tabletop/hex.ts'
+import { landingSchema, lessonSchema } from '../../model/scenario.ts'
+import { MAX_FORCES, MAX_SHIPS_IN_FORCE } from '../../model/ships.ts'
+import { baseKindSchema, SHIP_CLASSES, sectorSchema } from '../../model/values.ts'
+import { MAX_WAYPOINTS } from '../../orders/schema.ts'
+import { date, fields, list, moment, name, points, position, prose, side, timeOfDay, upTo, word } from './fields.ts'
+import { rule } from './rule-format.ts'
 
 const MAX_TYPES_ON_DECK = 12
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { leastBy } from '../../../../tabletop/hex.js'
+import { leastBy } from '../../../../tabletop/hex.ts'
 
 /** `Jun’yō` gives `junyo`, and `St. Louis` gives `st-louis`. */
 export function slugOf(name: string): string {

@@ -1,7 +1,7 @@
-import { type Coordinates, pointAt } from '../../../../tabletop/globe.js'
-import { type Hex, hexAt, hexName, hexUnder } from '../../../../tabletop/hex.js'
-import { type Chart, type Draught, isNavigable, MILES_PER_HEX, onChart } from '../../model/chart.js'
-import { type Cursor, lookupByName } from './cursor.js'
+import { type Coordinates, pointAt } from '../../../../tabletop/globe.ts'
+import { type Hex, hexAt, hexName, hexUnder } from '../../../../tabletop/hex.ts'
+import { type Chart, type Draught, isNavigable, MILES_PER_HEX, onChart } from '../../model/chart.ts'
+import { type Cursor, lookupByName } from './cursor.ts'
 
 /** A hex's number, a latitude and longitude, or the name of a place on the chart. */
 export type Position = number | string | Coordinates

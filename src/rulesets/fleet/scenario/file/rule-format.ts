@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { DIRECTIONS } from '../../../../tabletop/hex.js'
-import { MAX_FORCES } from '../../model/ships.js'
-import { fields, list, moment, name, points, position, side, upTo, word } from './fields.js'
-import { matching, unknownName } from './names.js'
+import { DIRECTIONS } from '../../../../tabletop/hex.ts'
+import { MAX_FORCES } from '../../model/ships.ts'
+import { fields, list, moment, name, points, position, side, upTo, word } from './fields.ts'
+import { matching, unknownName } from './names.ts'
 
 const names = list(name, 40, 'names here').default([])
 
