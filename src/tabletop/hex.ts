@@ -34,7 +34,7 @@ export function columnOf(hex: Hex): number {
 }
 
 export function rowOf(hex: Hex): number {
-  return hex % 100
+  return hex - 100 * columnOf(hex)
 }
 
 export function hexName(hex: Hex): string {

@@ -97,12 +97,16 @@ export function idsOf(items: readonly { readonly id: string }[]): string[] {
   return items.map(({ id }) => id)
 }
 
-export function shipsOf(own: Own, force: Pick<Force, 'id'>): Ship[] {
-  return own.ships.filter((ship) => ship.fate === 'afloat' && ship.force === force.id)
+export function shipsOf(own: Own, { id }: Pick<Force, 'id'>): Ship[] {
+  const ships: Ship[] = []
+  for (const ship of own.ships) if (ship.force === id && ship.fate === 'afloat') ships.push(ship)
+  return ships
 }
 
-export function unitsOf(own: Own, flight: Pick<Flight, 'id'>): AirUnit[] {
-  return own.units.filter((unit) => unit.place === 'air' && unit.flight === flight.id)
+export function unitsOf(own: Own, { id }: Pick<Flight, 'id'>): AirUnit[] {
+  const units: AirUnit[] = []
+  for (const unit of own.units) if (unit.place === 'air' && unit.flight === id) units.push(unit)
+  return units
 }
 
 /** The aircraft in the hangar or on the deck of a ship or base. */
