@@ -14,7 +14,7 @@ import { readTurns } from './store.ts'
 // The game's row says how many turns there are.
 
 /** In events. A whole Midway has about 2,300. */
-const MAX_WEIGHT = 200_000
+const MAX_WEIGHT = 120_000
 /** Stands for a game's set-up and state. */
 const BASE_WEIGHT = 700
 
