@@ -12,7 +12,7 @@ export function serveCommand(loadRulesets: LoadRulesets): Command {
   return new Command('serve').description('run the service, with settings from the environment').action(async () => {
     const settings = readSettings(process.env)
     // On a large machine, V8 would let garbage pile up to three times what is in use before collecting it.
-    setFlagsFromString('--heap-growing-percent=60')
+    setFlagsFromString('--heap-growing-percent=30')
     const { startServer } = await import('../http/server.ts')
     const stop = await startServer(settings, await loadRulesets())
 
