@@ -101,12 +101,13 @@ async function annAtPlay({ isSeated, signIn }, receiver: string) {
   }
 }
 
-function requestsFor(operation, world) {
+async function requestsFor(operation, world) {
   const ids = operation.route.includes('{id}') ? world.idsFor(operation) : [undefined]
   const draws = operation.method === 'GET' && /games/.test(operation.route) ? 4 : 1
-  const requests = ids.flatMap((id) =>
+  const drawn = ids.flatMap((id) =>
     Array.from({ length: draws }, () => draw(operation.requests({ ...world.known, id: [id] }))),
   )
+  const requests = await Promise.all(drawn)
   return [...new Map(requests.map((request) => [JSON.stringify(request), request])).values()]
 }
 
@@ -120,7 +121,7 @@ test('the marks can be found by those who may see them', async () => {
     [await admin(), true],
   ]) {
     for (const operation of reads.filter(({ route }) => route.includes('/admin/') === isAdmin)) {
-      for (const request of requestsFor(operation, world)) seen += (await send(operation, request, caller)).text
+      for (const request of await requestsFor(operation, world)) seen += (await send(operation, request, caller)).text
     }
   }
   const [mark, email, , , webhookSecret] = world.personal
@@ -137,7 +138,8 @@ test.each(ROLES)('no route gives $role anything of Ann’s, or changes it', asyn
   async function attempt(operation) {
     const { method, route, name, isOpen } = operation
     const replies = []
-    for (const request of requestsFor(operation, world)) replies.push(await send(operation, request, world.caller))
+    for (const request of await requestsFor(operation, world))
+      replies.push(await send(operation, request, world.caller))
     const isOn = method === 'GET' || (await db.game.findUniqueOrThrow({ where: { id: world.id } })).status === 'active'
     // Admins look players up by their addresses.
     const allowed = isAdmin && route.endsWith('/admin/players') && world.ann.email

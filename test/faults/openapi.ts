@@ -7,7 +7,7 @@ const PATIENCE_MS = 30_000
 /** Draws from an arbitrary. Draws differ, but each run with the same seed makes the same ones. */
 export function drawer() {
   let seed = SEED
-  return (arbitrary) => fc.sample(arbitrary, { seed: seed++, numRuns: 1 })[0]
+  return async (arbitrary) => (await fc.sample(arbitrary, { seed: seed++, numRuns: 1 }))[0]
 }
 
 function text({ format, pattern, minLength = 0, maxLength = minLength + 20 }) {

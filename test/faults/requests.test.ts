@@ -93,8 +93,8 @@ test('no request that is made from the OpenAPI document, valid or mutated, meets
     const caller = operation.route.includes('/admin/') ? admin : world.player
     let isAccepted = false
     for (let round = 0; round < scaled(4, 60); round++) {
-      const valid = draw(operation.requests(world.knownFor(operation, round)))
-      for (const request of [draw(mutated(valid)), draw(mutated(valid)), valid]) {
+      const valid = await draw(operation.requests(world.knownFor(operation, round)))
+      for (const request of [await draw(mutated(valid)), await draw(mutated(valid)), valid]) {
         const reply = await send(operation, request, caller)
         expectNoFault(reply)
         // Node itself refuses an overlong address, with 431.
@@ -113,15 +113,18 @@ test('no request that is made from the OpenAPI document, valid or mutated, meets
 test.each(samples)('no generated or mutated orders for $id meet a fault', async ({ id: scenario, ruleset }) => {
   const generated = valuesOf(document, document.components.schemas[`${ruleset}.orders`])
   let table = await server.startGame(scenario)
+  const statuses = new Set()
   for (let tries = 0; tries < scaled(30, 1000); tries++) {
     const { id, first, second } = table
     const player = (await first.game(id)).decision ? first : second
     const { decision, orders } = await ok(player.get(`/games/${id}/suggestion`))
-    const body = { decision, orders: draw(fc.oneof(generated, mutated(orders), mutated(orders))) }
+    const body = { decision, orders: await draw(fc.oneof(generated, mutated(orders), mutated(orders))) }
     const reply = await player.post(`/games/${id}/turns`, body)
     expectNoFault({ ...reply, summary: `${JSON.stringify(body)} -> ${reply.text.slice(0, 300)}` })
     if (reply.status >= 500 || reply.body.game?.status === 'finished') table = await server.startGame(scenario)
+    statuses.add(reply.status)
   }
+  expect([...statuses], 'Some orders are played, and some refused').toEqual(expect.arrayContaining([201, 422]))
 })
 
 test.each(samples)('a mutated file of $id is refused, or else can be played', async ({ id }) => {
@@ -131,11 +134,12 @@ test.each(samples)('a mutated file of $id is refused, or else can be played', as
     arbitrary: mutated(parse(original)).map((file) => stringify(file)),
   })
   let author = await server.signIn()
+  let played = 0
 
   for (let tries = 0; tries < scaled(16, 400); tries++) {
     // An author has only so many uploads and games.
     if (tries % 8 === 7) author = await server.signIn()
-    const text = draw(files)
+    const text = await draw(files)
     const step = async (request) => {
       const reply = await request
       expectNoFault({ ...reply, summary: `${reply.text.slice(0, 300)} for this file:\n${text}` })
@@ -143,6 +147,7 @@ test.each(samples)('a mutated file of $id is refused, or else can be played', as
     }
     const upload = await step(author.post('/me/scenarios', { text }))
     if (!upload) continue
+    played++
     let game = await step(author.post('/games', { scenario: upload.id, seat: upload.seats[0], opponent: 'staff' }))
     for (let turns = 0; game?.status === 'active' && turns < scaled(2, 6); turns++) {
       const { id: gameId } = game
@@ -152,4 +157,5 @@ test.each(samples)('a mutated file of $id is refused, or else can be played', as
       game = suggestion && (await step(author.post(`/games/${gameId}/turns`, suggestion)))?.game
     }
   }
+  expect(played).toBeGreaterThan(0)
 })
