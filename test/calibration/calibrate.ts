@@ -122,8 +122,8 @@ const PARTS: Record<string, (id: string) => unknown> = {
   'eastern-solomons': (id) => battle(id, 40, { objective: 'Henderson Field: invaded' }),
   'decisive-battle': (id) => battle(id, 30),
   'indian-ocean': (id) => battle(id, 40, { objective: 'Every carrier out of action' }),
-  'santa-cruz': (id) => battle(id, 40),
-  'solomons-campaign': (id) => battle(id, 40),
+  'santa-cruz': (id) => battle(id, 200),
+  'solomons-campaign': (id) => battle(id, 200),
 }
 
 const unknown = positionals.find((part) => !Object.hasOwn(PARTS, part))
