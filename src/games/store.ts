@@ -9,6 +9,7 @@ export interface Write extends Turn, Pick<GameRow, 'id' | 'version' | 'status' |
   readonly tasks: readonly Task[]
 }
 
+// The ids come again in $2. The planner takes the JSON for 100 rows, and would scan a table of 10,000 games for them.
 const STORE = `
   WITH won AS (
     UPDATE games
@@ -17,7 +18,7 @@ const STORE = `
     FROM json_to_recordset($1::text::json) AS sent(
       ticket integer, id uuid, version integer, status text, outcome jsonb, seats json, tasks json,
       n integer, previous text, seat text, orders json, nonce text, rolls json, events json, hash text)
-    WHERE games.id = sent.id AND games.version = sent.version - 1
+    WHERE games.id = ANY(string_to_array($2, ',')::uuid[]) AND games.id = sent.id AND games.version = sent.version - 1
     RETURNING sent.*
   ), seat AS (
     UPDATE seats
@@ -43,7 +44,7 @@ const STORE = `
 export async function store(run: RunSql, writes: readonly Write[]): Promise<boolean[]> {
   // Replicas that lock games in the same order do not deadlock.
   const sent = writes.map((write, ticket) => ({ ...write, ticket })).sort((a, b) => (a.id < b.id ? -1 : 1))
-  const stored = await run<{ ticket: number }>(STORE, [JSON.stringify(sent)])
+  const stored = await run<{ ticket: number }>(STORE, [JSON.stringify(sent), sent.map(({ id }) => id).join()])
   return writes.map((_, place) => stored.some(({ ticket }) => ticket === place))
 }
 
