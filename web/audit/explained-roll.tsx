@@ -66,7 +66,7 @@ export function ExplainedRoll({ roll, note, children }: ExplainedRollProps): Rea
   const isPlain = roll.values.length === 1
   const words = odds ? oddsInWords(roll, odds) : 'Too many dice for exact odds'
   return (
-    <div className="audited explained-roll">
+    <div className="explained-roll">
       <RollLine roll={roll} />
       <small>{present(roll.subject, roll.side && `for ${capitalised(roll.side)}`, note).join(' · ')}</small>
       {isPlain && !children ? (

@@ -31,7 +31,6 @@ function Routine<C extends CommandOf<'cap' | 'asw' | 'search'>>({ command, onCha
   const { view } = useTable()
   return (
     <div>
-      {' '}
       <Check
         label="Repeat after landing, and from each dawn"
         value={repeats(view, command)}

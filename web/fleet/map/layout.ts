@@ -33,7 +33,7 @@ export interface Placed extends Point {
 }
 
 /** The names of one hex's pieces, one to a line, about their middle. */
-export interface Label extends Point {
+interface Label extends Point {
   readonly box: Box
   readonly lines: readonly Pick<Piece, 'label' | 'friendly'>[]
 }

@@ -9,7 +9,7 @@ import { type Aircraft, enemyOf, type Load, type Payload } from '@src/rulesets/f
 import { aircraftOf, type View } from '@src/rulesets/fleet/model/view'
 import { shipHitChance } from '@src/rulesets/fleet/odds/attack'
 import { deckOf, fliesAtNight, paceOf, READYING_PHASES } from '@src/rulesets/fleet/odds/decks'
-import { airSpeedOf, loadOf, safeRadius, searchRadius, strikeRadius } from '@src/rulesets/fleet/odds/range'
+import { airSpeedOf, loadOf, safeRadius, searchRadius } from '@src/rulesets/fleet/odds/range'
 import { allowanceOf, draughtOf } from '@src/rulesets/fleet/odds/sailing'
 import { type Signature, scoutWorth, searchChance } from '@src/rulesets/fleet/odds/search'
 import { payloadFor, strikeDistance } from '@src/rulesets/fleet/orders/arming'
@@ -59,7 +59,7 @@ export function findingChance(view: View, command: CommandOf<'search'>, distance
     .total
 }
 
-export interface Armed {
+interface Armed {
   readonly unit: AirUnit
   readonly payload: Payload
   readonly load: Load
@@ -76,7 +76,6 @@ function armedFor(view: View, command: CommandOf<'strike'>): Armed[] {
 export interface StrikeForecast {
   readonly hexes: number
   readonly safeRadius: number
-  readonly utmostRadius: number
   /** The earliest times, on decks with nothing else to do. */
   readonly overTarget: Phase
   readonly home: Phase
@@ -129,7 +128,6 @@ export function forecastStrike(view: View, command: CommandOf<'strike'>): Strike
   return {
     hexes,
     safeRadius: Math.min(...armed.map(({ load }) => safeRadius(load))),
-    utmostRadius: Math.min(...armed.map(({ load }) => strikeRadius(load))),
     overTarget,
     home,
     light: overTarget >= dusk ? 'arrives-in-the-dark' : home >= dusk ? 'lands-in-the-dark' : 'day',

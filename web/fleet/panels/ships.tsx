@@ -6,7 +6,7 @@ import { armamentOf, harmTo } from '../words/ships'
 import { Profile } from './profile'
 
 /** Life points as boxes, hollow where they are lost. */
-export function Life({ left, full }: { left: number; full: number }): ReactNode {
+function Life({ left, full }: { left: number; full: number }): ReactNode {
   return (
     <span className="life" role="img" aria-label={`${left} of ${full} life points`}>
       {Array.from({ length: full }, (_, point) => point).map((point) => (
