@@ -1,10 +1,9 @@
 import type { CampaignView } from '@src/rulesets/fleet/campaign/book'
 import type { FleetOrders } from '@src/rulesets/fleet/campaign/orders'
-import type { Hex } from '@src/tabletop/hex'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { PictureProps } from '../../game/boards'
 import BattlePicture from '../battle-picture'
-import { type Selection, TableContext } from '../table'
+import { PictureTable } from '../picture-table'
 import { MusterInWords } from './roster'
 import { Standing } from './standing'
 import { StationChart } from './station-chart'
@@ -15,14 +14,12 @@ type Props = PictureProps<CampaignView, FleetOrders>
 
 /** A view has the side's sortie only once it has mustered, and until then its orders say what it chose. */
 function MusterPicture({ view, orders }: Props): ReactNode {
-  const [selection, select] = useState<Selection | null>(null)
-  const [marked, mark] = useState<Hex | null>(null)
   const muster = view.campaign.book.sortie ?? orders?.muster
   return (
-    <TableContext value={{ view, commands: [], selection, select, marked, mark, begin: null }}>
-      <div className="fleet-picture" data-side={view.own.side}>
+    <>
+      <PictureTable view={view} commands={[]}>
         <StationChart view={view} forces={muster?.forces ?? []} />
-      </div>
+      </PictureTable>
       <Margin>
         {(muster || orders) && (
           <>
@@ -32,7 +29,7 @@ function MusterPicture({ view, orders }: Props): ReactNode {
         )}
         <Standing view={view} />
       </Margin>
-    </TableContext>
+    </>
   )
 }
 

@@ -1,6 +1,6 @@
 import { timeOf } from '@src/rulesets/fleet/conditions/clock'
 import { type Objective, objectiveSchema, type Target } from '@src/rulesets/fleet/model/air'
-import { byId, hexOf, unitsOf } from '@src/rulesets/fleet/model/side'
+import { byId, unitsOf } from '@src/rulesets/fleet/model/side'
 import { aircraftOf } from '@src/rulesets/fleet/model/view'
 import { loadOf, radioChance, safeRadius } from '@src/rulesets/fleet/odds/range'
 import { payloadChoices, payloadFor } from '@src/rulesets/fleet/orders/arming'
@@ -13,7 +13,7 @@ import { groupsOf } from '../../parts/groups'
 import { capitalised, present } from '../../parts/wording'
 import { forecastStrike } from '../orders/forecast'
 import { FIRST_CARRIERS, targetsOf } from '../orders/proposals'
-import { unitsIn } from '../orders/units'
+import { originOf, unitsIn } from '../orders/units'
 import { useTable } from '../table'
 import { objectiveInWords } from '../words/air'
 import { AIM_NAMES, hexes, PAYLOAD_NAMES, TRIGGER_NAMES } from '../words/names'
@@ -108,7 +108,7 @@ export function StrikeForm(props: FormProps<CommandOf<'strike'>>): ReactNode {
     <>
       <TargetSelect
         value={target}
-        from={hexOf(view.own, unitsIn(view, command)[0]?.deck ?? '')}
+        from={originOf(view, command)}
         extra={[FIRST_CARRIERS, 'Wait on deck for a contact']}
         onChange={aimAt}
       />

@@ -1,4 +1,3 @@
-import { hexOf } from '@src/rulesets/fleet/model/side'
 import { sectorSchema } from '@src/rulesets/fleet/model/values'
 import type { CommandOf } from '@src/rulesets/fleet/orders/schema'
 import { centreOf, type Hex, type Sector } from '@src/tabletop/hex'
@@ -6,9 +5,9 @@ import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useState 
 import { boxOver } from '../../board/box'
 import type { Viewport } from '../../board/viewport'
 import { findingChance, quartersOf, reachOf } from '../orders/forecast'
-import { unitsIn } from '../orders/units'
+import { originOf } from '../orders/units'
 import { useTable } from '../table'
-import { stepsFrom, sweepOf } from './geometry'
+import { bearingBetween, stepsFrom, sweepOf } from './geometry'
 import { Upright } from './upright'
 
 const EDGES = [-1, 1] as const
@@ -38,7 +37,7 @@ interface SweepProps {
 export function Sweep({ command, viewport, onChange }: SweepProps): ReactNode {
   const { view } = useTable()
   const [held, setHeld] = useState<Sector | null>(null)
-  const from = hexOf(view.own, unitsIn(view, command)[0]?.deck ?? '')
+  const from = originOf(view, command)
   const search = { ...command, ...held }
   const radius = command.radius ?? reachOf(view, command)
   const showWhole = useEffectEvent((origin: Hex) => {
@@ -82,8 +81,7 @@ export function Sweep({ command, viewport, onChange }: SweepProps): ReactNode {
           onPointerDown={grasp}
           onPointerMove={(event) => {
             if (!event.currentTarget.hasPointerCapture(event.pointerId)) return
-            const [centre, { x, y }] = [centreOf(from), viewport.pointUnder(event.nativeEvent)]
-            setHeld(swung(command, edge, (Math.atan2(x - centre.x, centre.y - y) * 180) / Math.PI))
+            setHeld(swung(command, edge, bearingBetween(centreOf(from), viewport.pointUnder(event.nativeEvent))))
           }}
           onPointerUp={() => {
             if (held) onChange(search)

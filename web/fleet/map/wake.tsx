@@ -5,7 +5,7 @@ import { Flash } from '../../board/flash'
 import { groupsOf } from '../../parts/groups'
 import type { Incident } from '../story/scenes'
 import { BOMBER } from './counter'
-import { lineThrough } from './geometry'
+import { bearingBetween, lineThrough } from './geometry'
 import { ScaleContext, Upright } from './upright'
 
 // What has been: the tracks of forces and contacts, and where things happened.
@@ -44,7 +44,7 @@ export function Tracks({ trail, view }: { trail: readonly View[]; view: View }):
 
 function StrikeRun({ from, to }: { from: Hex; to: Hex }): ReactNode {
   const [a, b] = [centreOf(from), centreOf(to)]
-  const heading = (Math.atan2(b.x - a.x, a.y - b.y) * 180) / Math.PI
+  const heading = bearingBetween(a, b)
   return (
     <>
       <path className="line" d={lineThrough([a, b])} />

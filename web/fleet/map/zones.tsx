@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Hex, neighbour } from '@src/tabletop/hex'
+import { type Hex, neighbours } from '@src/tabletop/hex'
 import type { ReactNode } from 'react'
 import { groupsOf } from '../../parts/groups'
 import { useTable } from '../table'
@@ -6,7 +6,7 @@ import { outlineOf, sideBetween } from './geometry'
 
 function borderOf(hexes: readonly Hex[]): string {
   const within = new Set(hexes)
-  const beyond = (hex: Hex): Hex[] => DIRECTIONS.map((way) => neighbour(hex, way)).filter((next) => !within.has(next))
+  const beyond = (hex: Hex): Hex[] => neighbours(hex).filter((next) => !within.has(next))
   return hexes.flatMap((hex) => beyond(hex).map((next) => sideBetween(hex, next))).join('')
 }
 

@@ -1,11 +1,11 @@
-import { byId, hexOf, nameOf } from '@src/rulesets/fleet/model/side'
+import { byId, nameOf } from '@src/rulesets/fleet/model/side'
 import type { View } from '@src/rulesets/fleet/model/view'
 import { zoneOf } from '@src/rulesets/fleet/orders/deployment'
 import { type Command, MAX_WAYPOINTS } from '@src/rulesets/fleet/orders/schema'
 import { bearing, type Hex } from '@src/tabletop/hex'
 import type { Pad } from './pad'
 import { targetsOf } from './proposals'
-import { unitsIn } from './units'
+import { originOf } from './units'
 
 /** What a tap on the chart does to the order that is open. */
 export interface Picking {
@@ -36,7 +36,7 @@ function revisingOf(view: View, command: Command): Revising | null {
     case 'patrol':
       return { hint: 'Tap the middle of the patrol area.', at: (hex) => ({ ...command, hex }) }
     case 'search': {
-      const from = hexOf(own, unitsIn(view, command)[0]?.deck ?? '')
+      const from = originOf(view, command)
       if (from === undefined) return null
       return {
         hint: 'Tap to point the search. Drag a handle to sweep it.',

@@ -1,14 +1,20 @@
 import type { AirUnit } from '@src/rulesets/fleet/model/air'
-import { byId } from '@src/rulesets/fleet/model/side'
+import { byId, hexOf } from '@src/rulesets/fleet/model/side'
 import type { View } from '@src/rulesets/fleet/model/view'
 import { canBeOrdered, deckOf } from '@src/rulesets/fleet/odds/decks'
 import { payloadChoices } from '@src/rulesets/fleet/orders/arming'
 import type { Command, CommandOf } from '@src/rulesets/fleet/orders/schema'
+import type { Hex } from '@src/tabletop/hex'
 
 export type UnitCommand = Extract<Command, { units: unknown }>
 
 export function unitsIn(view: View, command: UnitCommand): AirUnit[] {
   return command.units.flatMap((id) => byId(view.own.units, id) ?? [])
+}
+
+/** Where a command's first unit flies from. */
+export function originOf(view: View, command: UnitCommand): Hex | undefined {
+  return hexOf(view.own, unitsIn(view, command)[0]?.deck ?? '')
 }
 
 /** Unless the order says otherwise, patrols repeat and searches do not, nor CAP from a base that must save fuel. */

@@ -15,7 +15,7 @@ import { hopedHits } from '../orders/forecast'
 import { Profile } from '../panels/profile'
 import { useTable } from '../table'
 import { harmClaimed } from '../words/contacts'
-import type { Fight } from './reports'
+import { type Fight, hitsOn } from './reports'
 
 const KINDS: Record<Fight['kind'], readonly [title: string, shape: Shape, ours: boolean, rules: string]> = {
   'strike-result': ['Our strike', 'strike', true, 'air-attacks'],
@@ -68,10 +68,6 @@ function Claims({ ships }: { ships: readonly HitClaim[] }): ReactNode {
       ))}
     </ul>
   )
-}
-
-function hitsOn(ships: readonly HitClaim[]): number {
-  return sumOf(ships, ({ hits }) => hits)
 }
 
 function StrikeResult({ data }: Extract<Fight, { kind: 'strike-result' }>): ReactNode {

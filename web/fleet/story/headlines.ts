@@ -1,7 +1,7 @@
 import type { View } from '@src/rulesets/fleet/model/view'
 import { sumOf } from '@src/tabletop/tally'
 import { counted, listed, present } from '../../parts/wording'
-import type { FleetReport } from './reports'
+import { type FleetReport, hitsOn } from './reports'
 
 type Data<Kind> = Extract<FleetReport, { kind: Kind }>['data']
 
@@ -19,7 +19,7 @@ export function headlinesOf({ own }: View, news: readonly FleetReport[]): string
     all('strike-away'),
   ]
   const claims = [...strikes, ...battles, ...all('submarine-report')].flatMap(({ ships }) => ships)
-  const scored = sumOf(strikes, ({ ships, base }) => sumOf(ships, ({ hits }) => hits) + (base?.runwayHits ?? 0))
+  const scored = sumOf(strikes, ({ ships, base }) => hitsOn(ships) + (base?.runwayHits ?? 0))
   const harmed = [...all('ship-hit'), ...all('damage-control')].map(({ ship }) => ship)
   const lost = harmed.filter((ship) => own.ships.some(({ name, fate }) => name === ship && fate === 'sunk'))
   const out = all('carrier-out').flatMap(({ ship }) => (lost.includes(ship) ? [] : ship))
