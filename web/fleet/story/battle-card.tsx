@@ -1,13 +1,9 @@
-import type { Roll } from '@src/engine/turn'
 import type { AirBattle, Groups, HitClaim } from '@src/rulesets/fleet/knowledge/messages'
 import { AIRCRAFT_PER_UNIT } from '@src/rulesets/fleet/model/values'
-import { airToAir } from '@src/rulesets/fleet/odds/air-combat'
 import { hexName } from '@src/tabletop/hex'
-import { sumOf } from '@src/tabletop/tally'
 import type { ReactNode } from 'react'
 import { Formation, Harm, Verdict } from '../../board/news'
 import { DiceTable } from '../../parts/dice-table'
-import { groupsOf } from '../../parts/groups'
 import { RuleLink } from '../../parts/rule-link'
 import { counted, present } from '../../parts/wording'
 import { CounterIcon, type Shape } from '../map/counter'
@@ -15,6 +11,7 @@ import { hopedHits } from '../orders/forecast'
 import { Profile } from '../panels/profile'
 import { useTable } from '../table'
 import { harmClaimed } from '../words/contacts'
+import { diceOf, sealedIn } from './fight-dice'
 import { type Fight, hitsOn } from './reports'
 
 const KINDS: Record<Fight['kind'], readonly [title: string, shape: Shape, ours: boolean, rules: string]> = {
@@ -153,50 +150,10 @@ function Account({ fight }: { fight: Fight }): ReactNode {
   }
 }
 
-/** An air combat die is read off a table, whose hits lie on the lowest faces. Its modifiers add up to the column. */
-function withOdds(roll: Roll): Roll {
-  if (roll.purpose !== 'air combat') return roll
-  const column = airToAir(sumOf(roll.modifiers ?? [], ({ value }) => value))
-  return { ...roll, needed: { from: 1, to: sumOf(column, ([result, faces]) => (result.includes('hit') ? faces : 0)) } }
-}
-
-/** These rolls are named for their target, which would read as the roller's own. */
-function renamed(roll: Roll): Roll {
-  return ['runways', 'parked aircraft'].includes(roll.purpose)
-    ? { ...roll, purpose: `attack on ${roll.purpose}` }
-    : roll
-}
-
-/** Shots at the same odds are shown as one throw. */
-function pooled(rolls: readonly Roll[]): Roll[] {
-  const oddsOf = (roll: Roll): string =>
-    JSON.stringify(roll.needed ? [roll.purpose, roll.side, roll.needed, roll.modifiers] : rolls.indexOf(roll))
-  return groupsOf(rolls, oddsOf).map(([first, ...more]) =>
-    more.length > 0 ? { ...first, values: [first, ...more].flatMap(({ values }) => values), result: undefined } : first,
-  )
-}
-
-/** Why a card has no dice, or not all of them. */
-function sealedIn({ kind }: Fight, falseReports: boolean): string | false {
-  const reasons: Record<Fight['kind'], string | false> = {
-    'strike-result': falseReports
-      ? 'The dice would expose a false report'
-      : 'Our bombing dice would give away their flak',
-    'air-raid': falseReports && 'The dice would expose a false report',
-    'surface-battle': 'Their dice would give away their radar and disorder',
-    bombardment: 'The dice would give away what lies on the field',
-    bombarded: 'The dice would give away the enemy’s strength',
-    'coastal-guns': 'The dice would give away the enemy’s strength',
-    'submarine-attack': false,
-    'submarine-report': 'The dice would give away the ships that were missed',
-  }
-  return reasons[kind] && `${reasons[kind]}, so only the finished game’s record has them. `
-}
-
 /** One fight: who was in it, what came of it, and the dice that the side may see. */
 export function BattleCard({ fight }: { fight: Fight }): ReactNode {
   const { view, mark } = useTable()
-  const { data, rolls = [] } = fight
+  const { data } = fight
   const [kind, shape, ours, rules] = KINDS[fight.kind]
   const title = 'target' in data ? `${kind} on ${data.target}` : kind
   return (
@@ -211,7 +168,7 @@ export function BattleCard({ fight }: { fight: Fight }): ReactNode {
         )}
       </header>
       <Account fight={fight} />
-      <DiceTable rolls={pooled(rolls).map(withOdds).map(renamed)} side={view.own.side} />
+      <DiceTable rolls={diceOf(fight)} side={view.own.side} />
       <small>
         {sealedIn(fight, view.options.falseReports)}
         <RuleLink to={rules}>how this is fought</RuleLink>
