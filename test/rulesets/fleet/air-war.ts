@@ -27,6 +27,8 @@ export const afloat = (at: number, ...ships: unknown[]) => ({ forces: [{ name: '
 export const ashore = (name: string, at: number | string, values: object = {}) => ({
   bases: [{ name, at, heavyAA: 0, lightAA: 0, ...values }],
 })
+export const cactus = (air: object) => ashore('Cactus', 1014, { kind: 'bomber-field', runways: 2, air })
+export const lae = (air: object, values = {}) => ashore('Lae', 1010, { runways: 2, air, ...values })
 export const carrier = (name: string, air: object) => ({ name, air })
 /** A side with one carrier, and the destroyer without which she would retire. */
 export const escorted = (at: number, name: string, air: object) =>
@@ -118,3 +120,10 @@ export function firstRoll(game: AirWar, purpose: string) {
   game.runUntil(() => game.rolls(purpose).length > 0)
   return game.rolls(purpose)[0]
 }
+
+export function attack(game: AirWar, side: 'allies' | 'japan' = 'allies', details = {}) {
+  game.strike(side, details)
+  return game.fight(side)
+}
+
+export const contacts = (game: AirWar, side: 'allies' | 'japan' = 'allies') => game.own(side).contacts

@@ -79,3 +79,7 @@ export function strikeNextDoor(game: Battle, side: SideName, aircraft: string, d
   game.order(side, { type: 'strike', units: game.ids(side, aircraft), target })
   game.runUntil(() => game.told(side, 'strike-result').length > 0)
 }
+
+/** The disorder that the action left, before the end of the round took a point off. */
+export const disorderOf = (game: Battle, side: string) =>
+  game.events().find((event) => event.type === 'force-disordered' && event.side === side)?.change.disorder

@@ -2,6 +2,7 @@ import { checkOrders, playTurn, setUpOf, startGame } from '../../../src/engine/g
 import { reportsFor } from '../../../src/engine/reports.ts'
 import type { RollRequest } from '../../../src/engine/ruleset.ts'
 import type { Roll, Turn } from '../../../src/engine/turn.ts'
+import { momentOf } from '../../../src/rulesets/fleet/conditions/clock.ts'
 import type { FleetMessage } from '../../../src/rulesets/fleet/knowledge/messages.ts'
 import type { FleetEvent } from '../../../src/rulesets/fleet/model/events.ts'
 import type { Options } from '../../../src/rulesets/fleet/model/scenario.ts'
@@ -103,3 +104,5 @@ export function battle(file: object, options: Partial<Options> = {}, firstDice: 
 }
 
 export type Battle = ReturnType<typeof battle>
+
+export const time = (game: Battle) => momentOf(game.state.setting, game.state.now)

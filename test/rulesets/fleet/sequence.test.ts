@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { momentOf } from '../../../src/rulesets/fleet/conditions/clock.ts'
 import { fleet } from '../../../src/rulesets/fleet/ruleset.ts'
-import { type Battle, battle } from './battle.ts'
+import { type Battle, battle, time } from './battle.ts'
 
 const FLEETS = {
   japan: {
@@ -14,7 +13,6 @@ const FLEETS = {
   },
 }
 const due = (game: Battle) => fleet.due(game.state)
-const time = (game: Battle) => momentOf(game.state.setting, game.state.now)
 const searchWest = (game: Battle) =>
   ({ type: 'search', units: game.ids('allies', 'Dauntless').slice(0, 2), bearing: 270, arc: 60 }) as const
 

@@ -1,17 +1,22 @@
 import { describe, expect, test } from 'vitest'
 import { airToAir } from '../../../../src/rulesets/fleet/odds/air-combat.ts'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.ts'
+import {
+  type AirWar,
+  afloat,
+  airWar,
+  ashore,
+  attack,
+  cactus,
+  carrier,
+  chanceOf,
+  escorted,
+  lae,
+  modifiersOf,
+} from '../air-war.ts'
 
 const JAPANESE = ['Nowaki', 'Arashi', 'Hagikaze', 'Maikaze', 'Yukikaze']
 const AMERICAN = ['Morris', 'Hammann', 'Hughes', 'Russell', 'Anderson', 'Gwin', 'Phelps', 'Balch', 'Aylwin']
-const cactus = (air: object) => ashore('Cactus', 1014, { kind: 'bomber-field', runways: 2, air })
-const lae = (air: object, values = {}) => ashore('Lae', 1010, { runways: 2, air, ...values })
 const dice = (game: AirWar, purpose: string) => game.rolls(purpose).map(({ values }) => values.length)
-
-function attack(game: AirWar, side: 'allies' | 'japan' = 'allies', details = {}) {
-  game.strike(side, details)
-  return game.fight(side)
-}
 
 describe('anti-aircraft fire', () => {
   test.each([

@@ -1,14 +1,18 @@
 import { describe, expect, test } from 'vitest'
 import { airToAir } from '../../../../src/rulesets/fleet/odds/air-combat.ts'
 import { sumOf } from '../../../../src/tabletop/tally.ts'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.ts'
-
-const cactus = (air: object) => ashore('Cactus', 1014, { kind: 'bomber-field', runways: 2, air })
-const lae = (air: object, values = {}) => ashore('Lae', 1010, { runways: 2, air, ...values })
-function attack(game: AirWar, side: 'allies' | 'japan' = 'allies', details = {}) {
-  game.strike(side, details)
-  return game.fight(side)
-}
+import {
+  type AirWar,
+  afloat,
+  airWar,
+  attack,
+  cactus,
+  carrier,
+  chanceOf,
+  escorted,
+  lae,
+  modifiersOf,
+} from '../air-war.ts'
 
 describe('air combat', () => {
   /** An Allied strike on Lae, all of whose aircraft are on CAP. In each stack the CAP throws first. */

@@ -2,23 +2,10 @@ import { describe, expect, test } from 'vitest'
 import { isAboard } from '../../../../src/rulesets/fleet/model/air.ts'
 import { deckOf, trafficOn } from '../../../../src/rulesets/fleet/odds/decks.ts'
 import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted, modifiersOf } from '../air-war.ts'
+import { airfield, all, field, first, overhead, search, yorktown } from '../allied-air.ts'
 
-const yorktown = (air, file = {}) => airWar({ allies: escorted(1014, 'Yorktown', air), ...file })
-const airfield = (values, file = {}) => airWar({ allies: ashore('Cactus', 1014, values), ...file })
-const all = (game: AirWar) => game.own('allies').units.map(({ id }) => id)
-const first = (game: AirWar) => game.own('allies').units[0]
-const field = (game: AirWar) => game.own('allies').bases[0]
-const search = (units: string[], more = {}) => ({ type: 'search', units, bearing: 180, arc: 60, ...more }) as const
 const damageField = (game: AirWar, life: number) =>
   game.given({ type: 'base-damaged', side: 'allies', base: field(game).id, change: { life } })
-
-/** Puts all of the Allies' units overhead, waiting to land. */
-function overhead(game: AirWar) {
-  game.order('allies', { type: 'cap', units: all(game) })
-  game.runUntil(() => game.aloft('allies') === all(game).length)
-  game.order('allies', { type: 'stand-down', units: all(game) })
-  return game
-}
 
 describe('payloads', () => {
   test.each([

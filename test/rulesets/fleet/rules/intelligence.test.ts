@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { distance, leastBy } from '../../../../src/tabletop/hex.ts'
-import { type AirWar, afloat, airWar, ashore, chanceOf, firstRoll, searching } from '../air-war.ts'
+import { type AirWar, afloat, airWar, ashore, chanceOf, contacts, firstRoll, searching } from '../air-war.ts'
 
-const contacts = (game: AirWar, side: 'allies' | 'japan' = 'allies') => game.own(side).contacts
 describe('intelligence', () => {
   test('a first sighting gives level 1, and each level after it needs every one of as many dice to make 6', () => {
     const game = searching({ japan: afloat(1010, 'Akagi', 'Nowaki') })

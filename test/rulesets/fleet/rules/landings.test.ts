@@ -1,12 +1,21 @@
 import { describe, expect, test } from 'vitest'
-import { atSea, chances, force, hits, kindsTold, namesIn, ROUND, STOUT, setForce, setShip, setSky } from '../at-sea.ts'
+import {
+  atSea,
+  chances,
+  disorderOf,
+  force,
+  hits,
+  kindsTold,
+  namesIn,
+  ROUND,
+  STOUT,
+  setForce,
+  setShip,
+  setSky,
+} from '../at-sea.ts'
 import type { Battle } from '../battle.ts'
 
 const SOLOMONS = { chart: 'solomons' }
-
-/** The disorder that the action left, before the end of the round took a point off. */
-const disorderOf = (game: Battle, side: string) =>
-  game.events().find((event) => event.type === 'force-disordered' && event.side === side)?.change.disorder
 
 describe('landings', () => {
   const transports = (count: number, cargo = 4) =>

@@ -1,21 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { type AirWar, afloat, airWar, ashore, carrier, chanceOf, escorted } from '../air-war.ts'
+import { type AirWar, afloat, airWar, ashore, carrier, chanceOf } from '../air-war.ts'
+import { airfield, all, field, first, overhead, search, yorktown } from '../allied-air.ts'
 
-const yorktown = (air, file = {}) => airWar({ allies: escorted(1014, 'Yorktown', air), ...file })
-const airfield = (values, file = {}) => airWar({ allies: ashore('Cactus', 1014, values), ...file })
 const withRefuge = (air, at = 1016, values = {}) =>
   airWar({ allies: { ...afloat(1014, carrier('Yorktown', air), 'Morris'), ...ashore('Cactus', at, values) } })
-const all = (game: AirWar) => game.own('allies').units.map(({ id }) => id)
-const first = (game: AirWar) => game.own('allies').units[0]
-const field = (game: AirWar) => game.own('allies').bases[0]
-const search = (units: string[], more = {}) => ({ type: 'search', units, bearing: 180, arc: 60, ...more }) as const
-/** Puts all of the Allies' units overhead, waiting to land. */
-function overhead(game: AirWar) {
-  game.order('allies', { type: 'cap', units: all(game) })
-  game.runUntil(() => game.aloft('allies') === all(game).length)
-  game.order('allies', { type: 'stand-down', units: all(game) })
-  return game
-}
 
 describe('endurance', () => {
   test('a strike spends a point for each hex, and a Dauntless lands empty from 6 hexes', () => {

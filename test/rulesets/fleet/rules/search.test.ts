@@ -6,6 +6,7 @@ import {
   ashore,
   carrier,
   chanceOf,
+  contacts,
   escorted,
   firstRoll,
   modifiersOf,
@@ -13,7 +14,6 @@ import {
 } from '../air-war.ts'
 
 const ESCORTS = ['Arashi', 'Hagikaze', 'Maikaze', 'Yukikaze', 'Hamakaze', 'Isokaze', 'Tanikaze']
-const contacts = (game: AirWar, side: 'allies' | 'japan' = 'allies') => game.own(side).contacts
 const tasks = (game: AirWar) => game.flights('allies').map(({ task }) => task.kind)
 
 describe('the search formula', () => {

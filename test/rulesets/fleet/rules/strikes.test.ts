@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { type AirWar, afloat, airWar, ashore, chanceOf, escorted, modifiersOf } from '../air-war.ts'
+import { yorktown } from '../allied-air.ts'
 
-const yorktown = (air: object, file = {}, options = {}) =>
-  airWar({ allies: escorted(1014, 'Yorktown', air), ...file }, options)
 const hexOfStrike = (game: AirWar) => game.flights('allies')[0].hex
 const turnedBack = (game: AirWar) => {
   game.runUntil(() => game.told('allies', 'strike-turned-back').length)

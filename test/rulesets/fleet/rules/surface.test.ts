@@ -1,5 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { atSea, chances, force, hits, kindsTold, ROUND, STOUT, setForce, setShip, setSky } from '../at-sea.ts'
+import {
+  atSea,
+  chances,
+  disorderOf,
+  force,
+  hits,
+  kindsTold,
+  ROUND,
+  STOUT,
+  setForce,
+  setShip,
+  setSky,
+} from '../at-sea.ts'
 import type { Battle } from '../battle.ts'
 
 const NIGHT = { start: '00:00' }
@@ -13,10 +25,6 @@ function clash(japanese: unknown[], allied: unknown[], file = {}, options = {}) 
 }
 
 const hexes = (game: Battle) => [game.force('japan')?.hex, game.force('allies')?.hex]
-
-/** The disorder that the action left, before the end of the round took a point off. */
-const disorderOf = (game: Battle, side: string) =>
-  game.events().find((event) => event.type === 'force-disordered' && event.side === side)?.change.disorder
 
 describe('engagement', () => {
   test.each([

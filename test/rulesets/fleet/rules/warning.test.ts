@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { type AirWar, afloat, airWar, ashore, chanceOf, escorted, modifiersOf } from '../air-war.ts'
+import { yorktown } from '../allied-air.ts'
 
-const yorktown = (air: object, file = {}, options = {}) =>
-  airWar({ allies: escorted(1014, 'Yorktown', air), ...file }, options)
 describe('warning', () => {
   const RADAR = { airRadar: true }
   /** The chances to notice a strike from `hexes` away, in each phase of its approach. */

@@ -1,15 +1,13 @@
 import { describe, expect, test } from 'vitest'
-import { momentOf } from '../../../../src/rulesets/fleet/conditions/clock.ts'
 import duel from '../../../../src/rulesets/fleet/data/scenarios/carrier-duel.json' with { type: 'json' }
 import midway from '../../../../src/rulesets/fleet/data/scenarios/midway.json' with { type: 'json' }
 import { damageLevelOf } from '../../../../src/rulesets/fleet/model/ships.ts'
 import { distance } from '../../../../src/tabletop/hex.ts'
 import { sumOf } from '../../../../src/tabletop/tally.ts'
 import { atSea, force, ROUND, STOUT, setShip, strikeNextDoor } from '../at-sea.ts'
-import { type Battle, battle } from '../battle.ts'
+import { type Battle, battle, time } from '../battle.ts'
 
 const ATOLL = 2121
-const time = (game: Battle) => momentOf(game.state.setting, game.state.now)
 const raiders = (game: Battle) => game.view('japan').own.units.filter(({ mission }) => mission === 'M1')
 
 function sink(game: Battle, side: 'japan' | 'allies', ...names: string[]) {
