@@ -74,7 +74,8 @@ export async function seatAndStart(
     await queries.task.createMany({ data: [...tasks] })
     return startIfFull(service, queries, id)
   })
-  if (game.turns.length > 0) keep(service, game, game.row)
+  // Without its row: a vacation that began meanwhile could not see the new seat, and so did not raise the version.
+  if (game.turns.length > 0) keep(service, game)
   announce(service, { ...next, tasks: [...next.tasks, ...tasks] })
   return game
 }

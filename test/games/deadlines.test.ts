@@ -143,6 +143,16 @@ test('a vacation stops my running clocks and those that start during it, within 
   await ok(claim(red, id))
 })
 
+test('a vacation that began as the game started counts from my next move', async () => {
+  const { id, first: red, second: blue } = await service.startGame()
+  // Such a vacation finds no seat yet, and so changes the player alone.
+  const awayUntil = new Date(service.now().getTime() + 10 * DAY)
+  await service.db.player.update({ where: { id: blue.id }, data: { awayUntil } })
+  await blue.play(id, {})
+  await red.play(id, {})
+  expect(await daysLeft(blue, id)).toBeCloseTo(13)
+})
+
 test('while my standing orders answer for me, they stay private, and I have no mail and no clock', async () => {
   const { id, first: japan, second: allies } = await service.startGame('carrier-duel', {}, { turnDays: 1 })
   await japan.play(id, { alerts: [] })
