@@ -36,10 +36,13 @@ export function isDuplicate(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002'
 }
 
-const UNREACHABLE_CODES = /ECONNREFUSED|ECONNRESET|EPIPE|CONNECTION_CLOSED|CONNECT_TIMEOUT|P1001|P1008|P1017|57P0[123]/
-const UNREACHABLE_WORDS = /reach database|Connection terminated|timeout exceeded/
+const UNREACHABLE = [
+  /ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|connect ENOENT/,
+  /57P0[123]|CONNECTION_CLOSED|CONNECT_TIMEOUT|Connection terminated|timeout exceeded/,
+  /P1001|P1008|P1017|reach database/,
+]
 
-/** Whether a query failed because the server is down or restarting. The drivers say so in many ways. */
+/** Whether a query failed because the server is down or restarting. The network, drivers and Prisma each say so. */
 export function isUnreachable({ code, message }: { code?: string; message: string }): boolean {
-  return UNREACHABLE_CODES.test(`${code} ${message}`) || UNREACHABLE_WORDS.test(message)
+  return UNREACHABLE.some((sign) => sign.test(`${code} ${message}`))
 }
