@@ -96,6 +96,20 @@ test('chat marks what is unread, shows text as text, and has a channel for the t
   await desk.button('Chat').waitFor()
 })
 
+test('a message that comes while the chat is first being fetched is not missed', async () => {
+  const { id, first, second } = await site.startGame('carrier-duel')
+  const desk = await site.visit('/', { player: first })
+  const held = new Promise((resolve) => desk.page.route(/\/chat(\?|$)/, resolve, { times: 1 }))
+  await desk.page.goto(`/games/${id}`)
+  const route = await held
+  const response = await route.fetch()
+  await ok(second.post(`/games/${id}/chat`, { text: 'Good hunting' }))
+  // Time for the stream to tell of it.
+  await desk.page.waitForTimeout(1500)
+  await route.fulfill({ response })
+  await desk.button('Chat 1 unread').waitFor()
+})
+
 test('a deadline is in the account’s time zone, and whoever waits past it may wait or call the staff', async () => {
   const { id, first, second } = await site.startGame('midway', {}, { turnDays: 2 })
   const desk = await site.visit(`/games/${id}`, { player: first, timezoneId: 'Pacific/Honolulu', locale: 'en-US' })

@@ -1,6 +1,12 @@
 import type { GameReply } from '@src/games/schemas'
 import { CHANGED_EVENT, STREAM_EVENTS, type StreamEvent } from '@src/games/stream-events'
-import { focusManager, type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import {
+  focusManager,
+  type QueryFilters,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useQuery,
+} from '@tanstack/react-query'
 import { useEffect, useSyncExternalStore } from 'react'
 import { cache } from '../api/cache'
 import { API_ROOT, isProblem, request } from '../api/request'
@@ -29,15 +35,25 @@ export function versionOf(game: GameReply): string {
   return game.decision?.id ?? game.status
 }
 
+/** The cache does not start a first fetch again, though its answer may be older than the change. So another follows. */
+async function refresh(filters: QueryFilters): Promise<void> {
+  const early = cache
+    .getQueryCache()
+    .findAll({ ...filters, fetchStatus: 'fetching' })
+    .filter(({ state }) => state.data === undefined)
+  await cache.invalidateQueries(filters)
+  await cache.invalidateQueries({ predicate: (query) => early.includes(query) })
+}
+
 export function refreshGame(id: string): Promise<void> {
-  return cache.invalidateQueries({ queryKey: gameKey(id) })
+  return refresh({ queryKey: gameKey(id) })
 }
 
 function renew(id: string, event: StreamEvent): Promise<void> {
-  if (event !== CHANGED_EVENT) return cache.invalidateQueries({ queryKey: gameKey(id, event) })
+  if (event !== CHANGED_EVENT) return refresh({ queryKey: gameKey(id, event) })
   // A finished game and its reports are large, and no event is about them. One may be about its disputes or chat.
   const isFinished = cache.getQueryData<GameReply>(gameKey(id))?.status === 'finished'
-  return cache.invalidateQueries({
+  return refresh({
     queryKey: gameKey(id),
     predicate: ({ queryKey: [, , part] }) => !isFinished || (part !== undefined && part !== 'reports'),
   })
