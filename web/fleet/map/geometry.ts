@@ -41,8 +41,15 @@ export function outlineOf(hexes: readonly Hex[]): string {
 
 /** Three sides of each hex, since its neighbours draw the others. */
 export function gridOf(chart: Chart): string {
+  const sides = [
+    { x: -SIDE / 2, y: 0.5 },
+    { x: -SIDE, y: 0 },
+    { x: -SIDE / 2, y: -0.5 },
+  ]
+  const steps = `l${sides.map(pair).join(' ')}`
   return hexesOn(chart)
-    .map((hex) => lineThrough(cornersOf(hex).slice(0, 4)))
+    .map(centreOf)
+    .map(({ x, y }) => `M${pair({ x: x + SIDE, y })}${steps}`)
     .join('')
 }
 
