@@ -1,8 +1,9 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { ADMIN_EMAIL } from '../harness/site.ts'
 import { median, ms, type Row, send, upTo } from './measure.ts'
 import { finishedGame } from './rehearsal.ts'
-import { ADMIN_EMAIL, INSTALLED, withPointLuck } from './servers.ts'
+import { INSTALLED, withPointLuck } from './servers.ts'
 import { tour } from './tour.ts'
 
 const ROUNDS = 5

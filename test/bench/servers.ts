@@ -3,10 +3,8 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import postgres from 'postgres'
-import { freePort, siteAt } from '../harness/site.ts'
+import { ADMIN_EMAIL, freePort, siteAt } from '../harness/site.ts'
 import { newStorage } from '../harness/storage.ts'
-
-export const ADMIN_EMAIL = 'admin@example.org'
 
 /** Runs a script of this folder as a server, on a database of its own and a free loopback port. */
 export async function startServer(script: string, args: string[] = [], settings = {}) {

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
-import { ADMIN_EMAIL } from '../harness/service.ts'
-import { ok } from '../harness/site.ts'
+import { ADMIN_EMAIL, ok } from '../harness/site.ts'
 import { PHONE } from './chromium.ts'
 import { expectAccessible, startSite } from './site.ts'
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { ADMIN_EMAIL } from '../harness/service.ts'
-import { ok } from '../harness/site.ts'
+import { ADMIN_EMAIL, ok } from '../harness/site.ts'
 import { PHONE } from './chromium.ts'
 import { expectAccessible, expectAccessibleAnywhere, startSite } from './site.ts'
 

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { tablesIn } from '../../src/db/catalogue.ts'
 import { mockReceiver } from '../harness/receiver.ts'
-import { ADMIN_EMAIL, startService } from '../harness/service.ts'
-import { ok } from '../harness/site.ts'
+import { startService } from '../harness/service.ts'
+import { ADMIN_EMAIL, ok } from '../harness/site.ts'
 import { drawer, operationsAt, senderTo } from './openapi.ts'
 
 // Ann leaves a mark wherever she can keep something private. Then someone else tries every operation of the OpenAPI

@@ -5,9 +5,9 @@ import { expect, test } from 'vitest'
 import { withConnection } from '../../src/db/open.ts'
 import { flawInRecord } from '../../src/engine/verify.ts'
 import { startCommand } from '../harness/command.ts'
-import { apiAt, ok } from '../harness/site.ts'
+import { ADMIN_EMAIL, apiAt, ok } from '../harness/site.ts'
 import { startLoad } from './load.ts'
-import { ADMIN_EMAIL, serverForTest, storageForTest } from './rig.ts'
+import { serverForTest, storageForTest } from './rig.ts'
 
 const DAY = 86_400_000
 /** A restore changes these on purpose. */

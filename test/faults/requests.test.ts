@@ -5,12 +5,12 @@ import { CAMPAIGN } from '../fixtures/stored-games.ts'
 import { POINTLUCK_CLI } from '../harness/command.ts'
 import { serveProcess } from '../harness/process.ts'
 import { mockReceiver } from '../harness/receiver.ts'
-import { ok } from '../harness/site.ts'
+import { ADMIN_EMAIL, ok } from '../harness/site.ts'
 import { newStorage } from '../harness/storage.ts'
 import { until } from '../harness/until.ts'
 import { garbled, mutated } from './mutation.ts'
 import { drawer, operationsAt, senderTo, valuesOf } from './openapi.ts'
-import { ADMIN_EMAIL, scaled } from './rig.ts'
+import { scaled } from './rig.ts'
 
 // The server is a process of its own, so that a request which hangs it fails a test instead of hanging the tests.
 

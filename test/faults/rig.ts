@@ -10,8 +10,6 @@ if (!process.env.TEST_DATABASE_URL) throw new Error('These tests need PostgreSQL
 
 export const SEED = Number(process.env.FAULTS_SEED ?? 1942)
 
-export const ADMIN_EMAIL = 'admin@example.org'
-
 /** How much of a thing to do. `FAULTS=full` asks for the larger count. */
 export function scaled(short: number, full: number) {
   return process.env.FAULTS === 'full' ? full : short

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { DAY } from '../../src/api/time.ts'
 import { flawInRecord } from '../../src/engine/verify.ts'
 import { skirmish } from '../fixtures/skirmish.ts'
-import { ADMIN_EMAIL, startService } from '../harness/service.ts'
-import { ok, playToEnd } from '../harness/site.ts'
+import { startService } from '../harness/service.ts'
+import { ADMIN_EMAIL, ok, playToEnd } from '../harness/site.ts'
 
 const service = await startService()
 const restartWith = (changes = {}) => service.restart({ rulesets: [{ ...skirmish, ...changes }] })

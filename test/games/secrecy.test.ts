@@ -98,7 +98,7 @@ test('while we are both due, I cannot tell that the enemy has sent orders', asyn
 
 test('the stream wakes me for my own turn, my next decision and the end, and for nothing hidden', async () => {
   const { id, first, second } = await service.startGame()
-  await new Promise((resolve) => setTimeout(resolve, 200))
+  await sleep(200)
   const [mine, theirs] = await Promise.all([openStream(first, id), openStream(second, id)])
   expect(mine.response.headers.get('content-type')).toBe('text/event-stream')
 
@@ -116,7 +116,7 @@ test('the stream wakes me for my own turn, my next decision and the end, and for
 test('the maker of a game is woken when someone joins, and an open stream does not hold up a shutdown', async () => {
   const [maker, joiner] = await Promise.all([service.signIn(), service.signIn()])
   const { id } = await ok(maker.post('/games', { scenario: 'skirmish', seat: 'red' }))
-  await new Promise((resolve) => setTimeout(resolve, 200))
+  await sleep(200)
   const { events } = await openStream(maker, id)
   await ok(joiner.post(`/games/${id}/join`))
   await expect.poll(events).toBe(2)
@@ -157,7 +157,7 @@ test('the stream tells of chat that I may read and of my own saves, and not of t
   const { count } = await openStream(first, id)
   await ok(second.post(`/games/${id}/chat`, { channel: 'team', text: 'Secret' }))
   await ok(second.put(`/games/${id}/draft`, { decision: 'blue-1', version: 0, orders: {} }))
-  await new Promise((resolve) => setTimeout(resolve, 100))
+  await sleep(100)
   await ok(second.post(`/games/${id}/chat`, { text: 'Good luck' }))
   await ok(first.put(`/games/${id}/notes`, { version: 0, text: 'Mine' }))
   await expect.poll(() => [count('chat'), count('papers')]).toEqual([1, 1])

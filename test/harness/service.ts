@@ -8,10 +8,8 @@ import { keepTime } from '../../src/games/timekeeper.ts'
 import { buildApp } from '../../src/http/app.ts'
 import { LANES } from '../../src/notices/outbox.ts'
 import { skirmish } from '../fixtures/skirmish.ts'
-import { freePort, siteAt } from './site.ts'
+import { ADMIN_EMAIL, freePort, siteAt } from './site.ts'
 import { newStorage } from './storage.ts'
-
-export const ADMIN_EMAIL = 'admin@example.org'
 
 interface Setting {
   rulesets?: readonly Ruleset[]

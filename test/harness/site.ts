@@ -7,6 +7,8 @@ import PostalMime from 'postal-mime'
 import { expect } from 'vitest'
 import { until } from './until.ts'
 
+export const ADMIN_EMAIL = 'admin@example.org'
+
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')

@@ -7,6 +7,7 @@ import { airwar } from '../../../src/rulesets/airwar/ruleset.ts'
 export const [EUROPE, PACIFIC] = airwar.scenarios
 
 export const mission = (type, at, air = {}, rest = {}) => ({ type, at, air, ...rest })
+export const flying = (...missions) => ({ missions })
 
 /** A game whose dice are scripted by purpose. A die that the script does not give shows 1. */
 export function war(scenario = EUROPE, prepare = (_: State) => {}) {
