@@ -92,11 +92,14 @@ export function hexUnder(point: Point): Hex {
   return leastBy([rough, ...neighbours(rough)], (hex) => gap(centreOf(hex), point)) as Hex
 }
 
+/** In degrees from north, between -180 and 180. */
+export function bearingBetween(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI
+}
+
 /** Whole degrees clockwise from north. */
 export function bearing(from: Hex, to: Hex): number {
-  const a = centreOf(from)
-  const b = centreOf(to)
-  return (Math.round((Math.atan2(b.x - a.x, a.y - b.y) * 180) / Math.PI) + 360) % 360
+  return (Math.round(bearingBetween(centreOf(from), centreOf(to))) + 360) % 360
 }
 
 export function directionOf(from: Hex, to: Hex): Direction {

@@ -59,11 +59,6 @@ export function sideBetween(a: Hex, b: Hex): string {
   return lineThrough(cornersOf(a).filter(({ x, y }) => Math.hypot(x - other.x, y - other.y) < 1))
 }
 
-/** In degrees from north, between -180 and 180. */
-export function bearingBetween(from: Point, to: Point): number {
-  return (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI
-}
-
 function pointFrom(hex: Hex, bearing: number, hexes: number): Point {
   const { x, y } = centreOf(hex)
   const angle = (bearing * Math.PI) / 180

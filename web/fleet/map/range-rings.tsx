@@ -1,7 +1,7 @@
 import { hexOf, shipsOf } from '@src/rulesets/fleet/model/side'
-import { aircraftOf } from '@src/rulesets/fleet/model/view'
 import { canBeOrdered } from '@src/rulesets/fleet/odds/decks'
-import { loadOf, safeRadius, strikePayloads } from '@src/rulesets/fleet/odds/range'
+import { safeRadius } from '@src/rulesets/fleet/odds/range'
+import { warLoadOf } from '@src/rulesets/fleet/staff/wings'
 import type { ReactNode } from 'react'
 import { groupsOf } from '../../parts/groups'
 import { useTable } from '../table'
@@ -14,11 +14,9 @@ export function RangeRings(): ReactNode {
   const hex = selection?.kind === 'force' || selection?.kind === 'base' ? hexOf(own, selection.id) : undefined
   if (!selection || hex === undefined) return null
   const decks = [selection.id, ...shipsOf(own, selection).map(({ id }) => id)]
-  const bombers = own.units.filter(
-    (unit) => decks.includes(unit.deck) && canBeOrdered(view, unit) && aircraftOf(view, unit).role !== 'fighter',
-  )
-  const reaches = groupsOf(bombers, ({ aircraft }) => aircraft).flatMap(([unit]) => {
-    const load = loadOf(view, unit, strikePayloads(view, unit, 'ships')[0] ?? null)
+  const units = own.units.filter((unit) => decks.includes(unit.deck) && canBeOrdered(view, unit))
+  const reaches = groupsOf(units, ({ aircraft }) => aircraft).flatMap(([unit]) => {
+    const load = warLoadOf(view, unit)
     return load ? { aircraft: unit.aircraft, steps: safeRadius(load) } : []
   })
   return (

@@ -1,13 +1,13 @@
 import { sectorSchema } from '@src/rulesets/fleet/model/values'
 import type { CommandOf } from '@src/rulesets/fleet/orders/schema'
-import { centreOf, type Hex, type Sector } from '@src/tabletop/hex'
+import { bearingBetween, centreOf, type Hex, type Sector } from '@src/tabletop/hex'
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { boxOver } from '../../board/box'
 import type { Viewport } from '../../board/viewport'
 import { findingChance, quartersOf, reachOf } from '../orders/forecast'
 import { originOf } from '../orders/units'
 import { useTable } from '../table'
-import { bearingBetween, stepsFrom, sweepOf } from './geometry'
+import { stepsFrom, sweepOf } from './geometry'
 import { Upright } from './upright'
 
 const EDGES = [-1, 1] as const

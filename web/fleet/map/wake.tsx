@@ -1,11 +1,11 @@
 import type { View } from '@src/rulesets/fleet/model/view'
-import { centreOf, type Hex } from '@src/tabletop/hex'
+import { bearingBetween, centreOf, type Hex } from '@src/tabletop/hex'
 import { type ReactNode, use } from 'react'
 import { Flash } from '../../board/flash'
 import { groupsOf } from '../../parts/groups'
 import type { Incident } from '../story/scenes'
 import { BOMBER } from './counter'
-import { bearingBetween, lineThrough } from './geometry'
+import { lineThrough } from './geometry'
 import { ScaleContext, Upright } from './upright'
 
 // What has been: the tracks of forces and contacts, and where things happened.
