@@ -41,6 +41,10 @@ export function controlsOf(page: Page) {
     choose: (name) => page.getByRole('radio', { name, exact: true }).check(),
     slide: (name, value) => page.getByRole('slider', { name }).fill(String(value)),
 
+    /** Presses Enter on a button. Unlike a click, a key does not wait for it to be enabled. */
+    enter: (name) => page.getByRole('button', { name, disabled: false }).press('Enter'),
+    focused: (name) => button(name).and(page.locator(':focus')).waitFor(),
+
     async select(name, text) {
       const list = page.getByRole('combobox', { name })
       await list.selectOption(await list.getByRole('option', { name: text }).first().getAttribute('value'))

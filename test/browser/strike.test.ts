@@ -27,8 +27,8 @@ test('orders are given by dragging and by keyboard at a desk, and by tapping on 
   expect(await japan.page.getByRole('region', { name: 'Odds' }).textContent()).toContain('100%')
   await expectAccessible(japan)
 
-  await piece(japan, /^Striking Force, ours/).press('Enter')
-  await japan.button('Move Striking Force to E3').press('Enter')
+  await japan.enter(/^Striking Force, ours/)
+  await japan.enter('Move Striking Force to E3')
   await japan.press('+ Flying boat (2 left)')
   await japan.press('Patrol D2')
   await japan.tab('Doctrine')
@@ -49,7 +49,8 @@ test('orders are given by dragging and by keyboard at a desk, and by tapping on 
   expect((await allies.send()).operation).toMatchObject({ type: 'strike', target: 1, scout: true })
 
   await japan.sees(/The enemy launches \d planes from Task Force 11/)
-  await japan.button('Watch what happened').press('Enter')
+  await japan.enter('Watch what happened')
+  await japan.focused('Pause')
   await japan.page.keyboard.press('Enter')
   await japan.slide('Time', 0)
   await japan.sees('Our flying boats go out to D2.')
@@ -65,7 +66,7 @@ test('orders are given by dragging and by keyboard at a desk, and by tapping on 
   await expectAccessible(japan)
   await japan.page.keyboard.press('Escape')
   await decks.waitFor()
-  await japan.button('Watch what happened').and(japan.page.locator(':focus')).waitFor()
+  await japan.focused('Watch what happened')
 
   await japan.tab('Enemy')
   await japan.sees('Lexington', japan.card('Task Force 11'))
