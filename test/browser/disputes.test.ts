@@ -60,7 +60,7 @@ test('a player disputes a report, an admin audits and rules, and the player then
   await enemy.sees('No report has been disputed by you.')
   await ok(allies.post(`/games/${id}/resign`))
   await enemy.sees('<b>Nobody</b> is that lucky.')
-  await enemy.page.getByRole('img', { name: /^Allies: \d+ successes, [\d.]+ expected/ }).waitFor()
+  await enemy.page.getByRole('img', { name: /^Allies: \d+ success(es)?, [\d.]+ expected/ }).waitFor()
   await enemy.page.getByLabel('Find by purpose').fill(report.rolls[0].purpose)
   await enemy.page.locator('.explained-roll').first().waitFor()
   await expectAccessible(enemy)

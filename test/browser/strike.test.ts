@@ -14,9 +14,12 @@ const piece = ({ page }, name) => page.getByRole('button', { name })
 
 test('orders are given by dragging and by keyboard at a desk, and by tapping on a phone', async () => {
   const { id, first, second } = await site.startGame('quick-strike')
-  if ((await second.game(id)).decision) await second.play(id, {})
+  const hasSent = (await second.game(id)).yourMove
+  if (hasSent) await second.play(id, {})
   const japan = await site.visit(`/games/${id}`, { player: first })
   const allies = await site.visit(`/games/${id}`, { player: second, device: PHONE, colorScheme: 'dark' })
+  await allies.sees('This is your last position')
+  expect(await allies.page.getByText('Your last orders').count()).toBe(hasSent ? 1 : 0)
 
   await piece(japan, /^Striking Force, ours/).dragTo(piece(japan, /Milne Bay, enemy/))
   await japan.sees('Attack Milne Bay with')
@@ -39,6 +42,7 @@ test('orders are given by dragging and by keyboard at a desk, and by tapping on 
     doctrine: { ask: ['scramble'] },
   })
 
+  await japan.sees('Your last orders')
   await allies.sees('Your move')
   expect(await pinchOut(allies, piece(allies, /^Task Force 11, ours/), piece(allies, /^Buin/))).toBeCloseTo(2, 1)
   await allies.press('Fit the battle')

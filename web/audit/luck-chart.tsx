@@ -11,9 +11,10 @@ const HEIGHT = 140
 /** Fair dice end within this many standard deviations in about 19 games of 20. */
 const USUAL = 2
 
-const MEASURES: Record<Measure, { title: string; about: string; above: string; below: string }> = {
+const MEASURES: Record<Measure, { title: string; unit: string; about: string; above: string; below: string }> = {
   successes: {
     title: 'Dice with a number to make',
+    unit: 'success',
     about:
       'The line is successes so far, less those expected. Fair dice end inside the shading in about 19 games of 20.',
     above: 'lucky',
@@ -21,6 +22,7 @@ const MEASURES: Record<Measure, { title: string; about: string; above: string; b
   },
   pips: {
     title: 'Dice that are summed or read on a table',
+    unit: 'pip',
     about: 'These are counted in pips. High is not always good, so this shows only whether they ran high or low.',
     above: 'high',
     below: 'low',
@@ -105,7 +107,7 @@ function Sides({ rolls, measure }: { rolls: readonly Roll[]; measure: Measure })
       <div className="luck">
         {sides.map(({ name, own, run }) => {
           const luck = run.at(-1) as Luck
-          const figures = `${luck.actual} ${measure}, ${luck.expected.toFixed(1)} expected from ${counted(luck.dice, 'die', 'dice')}`
+          const figures = `${counted(luck.actual, MEASURES[measure].unit, measure)}, ${luck.expected.toFixed(1)} expected from ${counted(luck.dice, 'die', 'dice')}`
           return (
             <div key={name}>
               <p>

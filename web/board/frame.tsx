@@ -4,6 +4,7 @@ import type { BoardProps } from '../game/boards'
 import { Outcome } from '../game/game-facts'
 import { TurnNotice } from '../game/turn-notice'
 import { standingOf } from '../lobby/game-card'
+import { SentSheet } from './order-sheet'
 import type { Story } from './story'
 import type { Tabs } from './tabs'
 import './frame.css'
@@ -30,6 +31,8 @@ interface FrameProps<Name extends string, Orders> extends BoardProps<unknown, Or
   draft: ReactNode
   sent: ReactNode
   result?: ReactNode
+  /** Why this player may have long to wait. */
+  whileWaiting?: ReactNode
   /** The map. */
   children: ReactNode
 }
@@ -48,7 +51,8 @@ export function Frame<Name extends string, Orders>(props: FrameProps<Name, Order
       {props.result}
     </section>
   )
-  const orders = game.outcome ? result : game.decision ? props.draft : props.sent
+  const sent = <SentSheet advice={props.whileWaiting}>{game.sentOrders !== null && props.sent}</SentSheet>
+  const orders = game.outcome ? result : game.decision ? props.draft : sent
   return (
     <main
       className={`board ${props.className}`}

@@ -67,11 +67,14 @@ export function DraftSheet<Orders extends object>(props: DraftProps<Orders>): Re
   )
 }
 
-export function SentSheet({ children }: { children: ReactNode }): ReactNode {
+/** `children` are the orders last sent, if there are any. */
+export function SentSheet({ advice, children }: { advice: ReactNode; children: ReactNode }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus
     <section className="scroll stack" aria-label="Orders sent" tabIndex={0}>
       <p>This is your last position. It will change by itself when it is your move.</p>
+      {advice && <small>{advice}</small>}
+      {children && <h2 className="rubric">Your last orders</h2>}
       {children}
     </section>
   )

@@ -52,7 +52,11 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
         Brief: <Brief game={game} view={view} />,
       }}
       draft={<OrdersPanel pad={pad} turn={turn} />}
-      sent={<SentOrders pad={pad} hasSent={Boolean(game.sentOrders)} />}
+      sent={<SentOrders pad={pad} />}
+      whileWaiting={
+        view.seat !== view.side &&
+        'Your leader writes each order of battle. You are called when you have an aircraft to fly.'
+      }
     >
       <PlottingTable pad={pad} scene={scene} onTurn={() => story.show(null)} />
     </Frame>

@@ -14,7 +14,7 @@ import { versionOf } from '../game/live-game'
 import { capitalised } from '../parts/wording'
 import { Chart } from './map/chart'
 import { enemyTracks, tracksIn } from './map/tracks'
-import { OrdersPanel, SentOrders } from './orders/orders-panel'
+import { OrdersPanel } from './orders/orders-panel'
 import { BriefPanel } from './panels/brief'
 import { DoctrinePanel } from './panels/doctrine'
 import { FlightDecks } from './panels/flight-decks'
@@ -23,6 +23,7 @@ import { News } from './panels/news'
 import { Score } from './panels/score'
 import { TimeTrack } from './panels/time-track'
 import type { Selection, Table } from './table'
+import { ordersInWords } from './words'
 import './board.css'
 import './orders/orders.css'
 import './panels/panels.css'
@@ -92,7 +93,7 @@ export default function Board(props: BoardProps<View, Orders>): ReactNode {
         Brief: <BriefPanel game={game} view={view} />,
       }}
       draft={<OrdersPanel table={table} turn={turn} />}
-      sent={<SentOrders table={table} />}
+      sent={<p>{ordersInWords(view, orders)}</p>}
       result={<Score view={view} />}
     >
       <div className="duel-table table-top">

@@ -2,7 +2,7 @@ import { budgetOf, costOf } from '@src/rulesets/airwar/orders/means'
 import { openingOf } from '@src/rulesets/airwar/orders/openings'
 import type { MissionType, Orders } from '@src/rulesets/airwar/orders/schema'
 import type { ReactNode } from 'react'
-import { DraftSheet, Refused, SentSheet } from '../../board/order-sheet'
+import { DraftSheet, Refused } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
 import { Choice } from '../../parts/fields'
 import { Empty } from '../../parts/states'
@@ -91,8 +91,7 @@ export function OrdersPanel(props: PanelProps): ReactNode {
 export function SentOrders({ pad }: { pad: Pad }): ReactNode {
   const flown = pad.openings.filter(pad.missionFor)
   return (
-    <SentSheet>
-      <h2 className="rubric">Your last orders</h2>
+    <>
       {flown.length === 0 && <Empty>No missions.</Empty>}
       <ul className="orders">
         {flown.map((opening) => (
@@ -106,6 +105,6 @@ export function SentOrders({ pad }: { pad: Pad }): ReactNode {
         ))}
       </ul>
       <p>{counted(costOf(pad.orders), 'point')} spent on production.</p>
-    </SentSheet>
+    </>
   )
 }

@@ -2,7 +2,7 @@ import { prompt } from '@src/rulesets/dogfight/knowledge/situation'
 import { isBomber } from '@src/rulesets/dogfight/model/scenario'
 import type { Orders, Sortie } from '@src/rulesets/dogfight/orders/schema'
 import type { ReactNode } from 'react'
-import { DraftSheet, SentSheet } from '../../board/order-sheet'
+import { DraftSheet } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
 import { RuleLink } from '../../parts/rule-link'
 import { counted, present } from '../../parts/wording'
@@ -73,19 +73,11 @@ export function OrdersPanel({ pad, turn }: { pad: Pad; turn: Turn<Orders> }): Re
   )
 }
 
-export function SentOrders({ pad, hasSent }: { pad: Pad; hasSent: boolean }): ReactNode {
+export function SentOrders({ pad }: { pad: Pad }): ReactNode {
   const Form = FORMS[pad.view.stage]
   return (
-    <SentSheet>
-      {pad.view.seat !== pad.view.side && (
-        <small>Your leader writes each order of battle. You are called when you have an aircraft to fly.</small>
-      )}
-      {hasSent && (
-        <fieldset className="stack" disabled>
-          <legend className="rubric">Your last orders</legend>
-          <Form pad={pad} />
-        </fieldset>
-      )}
-    </SentSheet>
+    <fieldset className="stack" disabled>
+      <Form pad={pad} />
+    </fieldset>
   )
 }

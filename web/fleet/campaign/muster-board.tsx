@@ -6,7 +6,6 @@ import { enemyOf } from '@src/rulesets/fleet/model/values'
 import type { Hex } from '@src/tabletop/hex'
 import { type ReactNode, useState } from 'react'
 import { Frame } from '../../board/frame'
-import { SentSheet } from '../../board/order-sheet'
 import { useStory } from '../../board/story'
 import { useTabs } from '../../board/tabs'
 import type { BoardProps } from '../../game/boards'
@@ -83,12 +82,7 @@ export function MusterBoard(props: BoardProps<CampaignView, FleetOrders>): React
           ),
         }}
         draft={<MusterSheet view={view} turn={turn} />}
-        sent={
-          <SentSheet>
-            <h2 className="rubric">Your muster</h2>
-            <MusterInWords view={view} muster={muster} />
-          </SentSheet>
-        }
+        sent={<MusterInWords view={view} muster={muster} />}
         result={<Standing view={view} />}
       >
         {story.scene ? <StoryChart story={story} /> : <StationChart view={view} forces={muster?.forces ?? []} />}

@@ -2,7 +2,7 @@ import { decksOf, isFlightDeck } from '@src/rulesets/fleet/odds/decks'
 import type { Command, Orders } from '@src/rulesets/fleet/orders/schema'
 import type { ReactNode } from 'react'
 import { OrderItem } from '../../board/order-item'
-import { DraftSheet, SentSheet } from '../../board/order-sheet'
+import { DraftSheet } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
 import { groupsOf } from '../../parts/groups'
 import { RuleLink } from '../../parts/rule-link'
@@ -140,8 +140,7 @@ export function SentOrders({ pad: { view, orders, commands } }: { pad: Pad }): R
     ...(orders.retire ?? []).map((force) => retreatInWords(view, force)),
   ]
   return (
-    <SentSheet>
-      <h2 className="rubric">Your last orders</h2>
+    <>
       {lines.length === 0 && <Empty>No new orders.</Empty>}
       <ol className="orders numbered">
         {[...lines.entries()].map(([place, words]) => (
@@ -149,6 +148,6 @@ export function SentOrders({ pad: { view, orders, commands } }: { pad: Pad }): R
         ))}
       </ol>
       <p>{runInWords(view, orders)}.</p>
-    </SentSheet>
+    </>
   )
 }

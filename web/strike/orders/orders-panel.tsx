@@ -6,7 +6,7 @@ import type { Operation, Orders } from '@src/rulesets/strike/orders/schema'
 import { bestStrike } from '@src/rulesets/strike/staff/strikes'
 import { planReadying } from '@src/rulesets/strike/staff/suggest'
 import type { ReactNode } from 'react'
-import { DraftSheet, Refused, SentSheet } from '../../board/order-sheet'
+import { DraftSheet, Refused } from '../../board/order-sheet'
 import type { Turn } from '../../game/turn'
 import { Choice, optionsOf } from '../../parts/fields'
 import { RuleLink } from '../../parts/rule-link'
@@ -125,14 +125,5 @@ export function OrdersPanel({ table, turn }: { table: Table; turn: Turn<Orders> 
       {!view.question && <FlyingBoats table={table} />}
       <Rules table={table} />
     </DraftSheet>
-  )
-}
-
-export function SentOrders({ table: { view, orders } }: { table: Table }): ReactNode {
-  return (
-    <SentSheet>
-      <h2 className="rubric">Your last orders</h2>
-      <p>{ordersInWords(view, orders)}</p>
-    </SentSheet>
   )
 }
