@@ -108,7 +108,7 @@ describe('airwar', () => {
     const COUNTED = { bombing: 'damage', 'ground attack': 'taken', 'naval attack': 'ships hit' }
     for (const { now, news } of stretches) {
       for (const report of news.filter(({ kind }) => kind !== 'research')) {
-        const rolls = (report.rolls ?? []).filter(({ purpose }) => !/ships’ guns|target/.test(purpose))
+        const rolls = (report.rolls ?? []).filter(({ purpose }) => !purpose.includes('target'))
         expect(shotsIn(now.setting, report, report.rolls ?? []).map(({ roll, counts }) => [roll, counts])).toEqual(
           rolls.map((roll) => [roll, COUNTED[roll.purpose] ?? 'shot down']),
         )

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { forecastStrike } from '../../../src/rulesets/airwar/odds/forecast.ts'
+import { shotsIn } from '../../../src/rulesets/airwar/odds/hindsight.ts'
 import { resistanceOf } from '../../../src/rulesets/airwar/odds/resistance.ts'
 import { airwar } from '../../../src/rulesets/airwar/ruleset.ts'
 import { flying, mission, PACIFIC, war } from './war.ts'
@@ -76,4 +77,19 @@ test('they fight through the patrol and the guns, pick ships by lot, and none co
   expect(game.state.sides.axis).toMatchObject({ air: { kamikazes: 0 }, lost: { kamikazes: 12 } })
   game.season(flying(mission('attack', 'Bonins')))
   expect(game.last('attack').assault.attack).toBe(9)
+})
+
+test.each([1, 12])('what a card expected of the guns against %i is the mean of what every throw does', (kamikazes) => {
+  const faces = [1, 2, 3, 4, 5, 6]
+  const shots = faces.flatMap((first) =>
+    faces.map((second) => {
+      const game = war(PACIFIC)
+      game.season({}, { convert: { army: 4 }, ...strike(kamikazes) }, { 'ships’ guns': [first, second] })
+      const report = game.reports('axis').find(({ kind }) => kind === 'strike')
+      return shotsIn(PACIFIC, report, report.rolls).find(({ roll }) => roll.purpose === 'ships’ guns')
+    }),
+  )
+  const mean = shots.reduce((sum, { made }) => sum + made, 0) / 36
+  expect(mean).toBeGreaterThan(0)
+  for (const shot of shots) expect(shot.mean).toBeCloseTo(mean)
 })

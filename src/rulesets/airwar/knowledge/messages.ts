@@ -10,10 +10,14 @@ export interface Losses {
 /** A round of air combat. Both sides see all that took part. */
 export type Battle = Record<Side, Losses & { readonly flight: Flight }>
 
-export interface Bombing {
+/** The fire of a target's or a fleet's guns, and how many got past it. */
+export interface Barrage {
   readonly guns: number
   readonly flak: Losses
   readonly reached: number
+}
+
+export interface Bombing extends Barrage {
   readonly damage: number
   readonly cost: number
   readonly firestorm: boolean
@@ -45,7 +49,7 @@ interface Messages {
   raid: { target: string; air: Flight; battle: Battle | null; bombing: Bombing | null }
   attack: { objective: string; support: number; battle: Battle | null; assault: Assault }
   quiet: { objective: string }
-  strike: { station: string; group: string; air: Flight; battles: Battle[]; flak: Losses; attacks: ShipAttack[] }
+  strike: Barrage & { station: string; group: string; air: Flight; battles: Battle[]; attacks: ShipAttack[] }
   generation: { pool: number; bonus: number }
   repair: { target: string }
   research: { project: Project; before: Progress; after: Progress }

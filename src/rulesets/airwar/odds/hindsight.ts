@@ -1,8 +1,8 @@
 import type { Roll } from '../../../engine/turn.ts'
 import { sumOf, tally } from '../../../tabletop/tally.ts'
-import type { AirwarMessage, Battle, Bombing, DataOf } from '../knowledge/messages.ts'
+import type { AirwarMessage, Barrage, Battle, Bombing, DataOf } from '../knowledge/messages.ts'
 import type { Scenario, Ship } from '../model/scenario.ts'
-import { enemyOf, type Flight, PROJECTS, recordOf, SIDES, sizeOf } from '../model/values.ts'
+import { enemyOf, PROJECTS, recordOf, SIDES, sizeOf } from '../model/values.ts'
 import { inTheOpen, overTarget } from './air-combat.ts'
 import { damageOf } from './bombing.ts'
 import { expected } from './forecast.ts'
@@ -45,15 +45,17 @@ function inTheAir(battle: Battle | null, engage: typeof overTarget, rolls: Roll[
   })
 }
 
-function byGuns(guns: number, flying: number, lost: Flight, rolls: Roll[]): Shot[] {
+function byGuns({ guns, flak: { lost, aborted }, reached }: Barrage, rolls: Roll[]): Shot[] {
   if (guns === 0) return []
   const roll = rolls.shift() as Roll
+  const flying = reached + sizeOf(lost) + sizeOf(aborted)
   const mean = meanOver((dice) => Math.min(flying, resultOn(WARFARE, guns, dice + bonusOf(roll)).eliminated))
   return [{ roll, counts: 'shot down', mean, made: sizeOf(lost) }]
 }
 
-function overTheTarget({ guns, flak, reached, damage }: Bombing, rolls: Roll[]): Shot[] {
-  const shots = byGuns(guns, reached + sizeOf(flak.lost) + sizeOf(flak.aborted), flak.lost, rolls)
+function overTheTarget(bombing: Bombing, rolls: Roll[]): Shot[] {
+  const { reached, damage } = bombing
+  const shots = byGuns(bombing, rolls)
   const roll = rolls.shift()
   if (!roll) return shots
   const edge = bonusOf(roll)
@@ -70,7 +72,6 @@ function onTheShips({ groups }: Scenario, { group, attacks }: DataOf<'strike'>, 
   })
 }
 
-/** A report does not give the strength of a fleet's guns, so their throw is left out. */
 export function shotsIn(setting: Scenario, { kind, data }: AirwarMessage, thrown: readonly Roll[]): Shot[] {
   const rolls = [...thrown]
   switch (kind) {
@@ -89,6 +90,7 @@ export function shotsIn(setting: Scenario, { kind, data }: AirwarMessage, thrown
     case 'strike':
       return [
         ...data.battles.flatMap((battle) => inTheAir(battle, inTheOpen, rolls)),
+        ...byGuns(data, rolls),
         ...onTheShips(setting, data, rolls),
       ]
     default:

@@ -96,11 +96,8 @@ function strike(table: Table, station: string, group: number, name: string, air:
   const attacks = attackShips(table, ships, left, station, rolls)
   const shotDown = stock - table.state.sides.axis.air.kamikazes
   lose(table, 'axis', { kamikazes: (air.kamikazes ?? 0) - shotDown })
-  tellBoth(
-    table,
-    { kind: 'strike', data: { station, group: name, air, battles, flak: { lost, aborted }, attacks } },
-    rolls,
-  )
+  const barrage = { guns, flak: { lost, aborted }, reached: sizeOf(left) }
+  tellBoth(table, { kind: 'strike', data: { station, group: name, air, battles, ...barrage, attacks } }, rolls)
 }
 
 export function flyStrikes(table: Table, plan: Orders, answer: Orders): void {
