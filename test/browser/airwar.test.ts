@@ -36,6 +36,7 @@ test('a raid is dragged onto its target at a desk, met from a phone, and reporte
     research: { range: 1 },
   })
 
+  await axis.sees('Your move', axis.page.locator('.situation'))
   expect(await pinchOut(axis, axis.button('Berlin'), axis.button('Hamburg'))).toBeCloseTo(2, 1)
   await axis.press('Fit the battle')
   await axis.tab('Orders')
