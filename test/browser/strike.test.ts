@@ -43,7 +43,7 @@ test('orders are given by dragging and by keyboard at a desk, and by tapping on 
   })
 
   await japan.sees('Your last orders')
-  await allies.sees('Your move')
+  await allies.sees('Your move', allies.page.locator('.situation'))
   expect(await pinchOut(allies, piece(allies, /^Task Force 11, ours/), piece(allies, /^Buin/))).toBeCloseTo(2, 1)
   await allies.press('Fit the battle')
   await piece(allies, /^Task Force 11, ours/).tap()
